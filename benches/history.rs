@@ -4,7 +4,7 @@
 
 #![allow(clippy::unwrap_used, dead_code, reason = "it borrows the tests' player")]
 
-#[path = "../tests/app/headless.rs"]
+#[path = "../tests/app/headless/mod.rs"]
 mod headless;
 
 use std::path::Path;

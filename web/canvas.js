@@ -1,9 +1,7 @@
-// Making the page fit for the engine: WebGL 2, a canvas that the GPU can hold, and the browser's keys.
+// Making the page fit for the engine: WebGL 2, and a canvas that the GPU can hold.
 
 /** Past this, more pixels cost battery and show nothing. */
 const SHARPEST = 3;
-/** With Ctrl or Cmd, these edit the text in a field. */
-const EDITING_KEYS = /^([azy]|Arrow.*|Backspace|Delete|Home|End|Control|Meta|Alt|Shift)$/i;
 
 /** @returns {number | undefined} the longest side of a texture, if there is WebGL 2 */
 export function textureLimit() {
@@ -28,17 +26,4 @@ export function capPixelRatio(limit) {
   });
   // With this the engine would ask the browser for the size, and go round the cap.
   Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
-}
-
-/** The engine cancels every key that reaches it: reload, developer tools, copy and paste too. */
-export function spareBrowserKeys() {
-  /** @param {KeyboardEvent} event */
-  const spare = (event) => {
-    const chord = (event.ctrlKey || event.metaKey) && !event.getModifierState("AltGraph");
-    const history = event.altKey && event.key.startsWith("Arrow");
-    if (/^F\d+$/.test(event.key) || history || (chord && !EDITING_KEYS.test(event.key))) {
-      event.stopPropagation();
-    }
-  };
-  addEventListener("keydown", spare, { capture: true });
 }

@@ -28,6 +28,7 @@ export function showProgress(share) {
 export function uncover() {
   if (!failed && !element("cover").hidden) {
     element("cover").hidden = true;
+    element("stage").inert = false;
     element("game").focus();
   }
 }
@@ -42,7 +43,7 @@ export function fail(trouble, detail = "") {
   failed = true;
   element("trouble-text").textContent = TROUBLES[trouble];
   element("trouble-detail").textContent = String(detail).slice(0, 400);
-  element("loading").hidden = true;
+  element("loading").hidden = element("stage").inert = true;
   element("cover").hidden = element("trouble").hidden = false;
   element("retry").focus();
   element("retry").addEventListener("click", (event) => {

@@ -2,6 +2,8 @@
 
 import { element, fail, uncover } from "./cover.js";
 import { fetchBundled } from "./download.js";
+import { copy, onCopy, pickFile } from "./gestures.js";
+import { makeMirror } from "./mirror.js";
 import { makeSpeaker } from "./sound.js";
 
 const FILES = "geo-vermonter files";
@@ -21,8 +23,12 @@ export function makeHost(config, release) {
   addEventListener("keydown", () => (keyPressed = true), true);
   return {
     ...makeSpeaker(),
+    ...makeMirror(),
     config: () => config,
     fail,
+    copy,
+    onCopy,
+    pickFile,
 
     savesData: () => Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData),
 
@@ -109,17 +115,6 @@ export function makeHost(config, release) {
       const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
-    },
-
-    /** @param {number} maxBytes */
-    async pickFile(maxBytes) {
-      const input = Object.assign(document.createElement("input"), { type: "file" });
-      await new Promise((done) => {
-        input.onchange = input.oncancel = done;
-        input.click();
-      });
-      const file = input.files?.[0];
-      return file && new Uint8Array(await file.slice(0, maxBytes + 1).arrayBuffer());
     },
 
     async nextLink() {

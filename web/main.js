@@ -1,7 +1,7 @@
 // Starts the game. The build joins these modules into the page, so that it needs no second request
 // to show progress or to say that something went wrong.
 
-import { capPixelRatio, spareBrowserKeys, textureLimit } from "./canvas.js";
+import { capPixelRatio, textureLimit } from "./canvas.js";
 import { element, fail } from "./cover.js";
 import { fetchConfig, fetchGame, keepForOffline } from "./download.js";
 import { makeHost } from "./host.js";
@@ -10,7 +10,6 @@ async function start() {
   const limit = textureLimit();
   if (!limit) return fail("webgl");
   capPixelRatio(limit);
-  spareBrowserKeys();
   element("game").addEventListener("webglcontextlost", () => fail("context"));
 
   /** @type {import("./download.js").Release} */

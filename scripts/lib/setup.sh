@@ -76,10 +76,6 @@ need_wasm_target() {
     export GEO_VERMONTER_WASM_TOOLCHAIN="$TOOLS/wasm-toolchain"
 }
 
-wasm_cargo() {
-    PATH="${GEO_VERMONTER_WASM_TOOLCHAIN:+$GEO_VERMONTER_WASM_TOOLCHAIN/bin:}$PATH" cargo "$@"
-}
-
 need_node() {
     command -v npm >/dev/null || need_packages nodejs npm
     if (($(node -p 'parseInt(process.versions.node)') < 20)); then

@@ -80,5 +80,6 @@ fn draw_credit(painter: &Painter, credit: &str) -> egui::Rect {
     let plate = Align2::RIGHT_BOTTOM.anchor_size(room.right_bottom(), text.size() + 2.0 * padding);
     painter.rect_filled(plate, egui::CornerRadius { nw: 6, ..default() }, theme::SHADE);
     painter.galley(plate.min + padding, text, theme::CREAM);
+    widgets::names::painted_text(painter.ctx(), plate, credit);
     plate
 }

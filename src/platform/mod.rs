@@ -15,6 +15,8 @@
 //! | `tab` | remembers the game over a reload, and knows whether there is a keyboard |
 //! | `links` | hears of share links that are opened |
 //! | `calendar` | gives dates in the player's time zone |
+//! | `clipboard` | finds out whether a copy worked |
+//! | `accessibility` | shows the controls to a screen reader, and takes its requests |
 //! | `announce` | tells the world outside the window how the game stands |
 
 cfg_select! {

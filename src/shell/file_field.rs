@@ -4,7 +4,8 @@ use bevy::window::FileDragAndDrop;
 use bevy_egui::egui::Ui;
 
 use super::theme::icons;
-use super::widgets::{self, Button};
+use super::widgets::names::{self, PageHint};
+use super::widgets::{Button, TextField};
 use super::{Errand, Waker};
 use crate::platform::files::Files;
 
@@ -21,9 +22,11 @@ impl FileField {
     pub(crate) fn show(&mut self, ui: &mut Ui, label: &str, max_bytes: usize, waker: &Waker) {
         if Files::TAKES_PATH {
             let hint = "The file's path, or leave this empty to browse";
-            ui.add(widgets::text_field(&mut self.path, hint, MAX_PATH_CHARS));
+            ui.add(TextField::new(&mut self.path, "The file's path", MAX_PATH_CHARS).hint(hint));
         }
-        if ui.add(Button::new(label).icon(icons::UPLOAD_SIMPLE)).clicked() {
+        let button = ui.add(Button::new(label).icon(icons::UPLOAD_SIMPLE));
+        names::hint_to_page(ui.ctx(), button.id, PageHint::PicksFile);
+        if button.clicked() {
             self.reading.begin(waker, Files::pick(self.path.clone(), max_bytes));
         }
     }

@@ -5,14 +5,16 @@
 
 use std::collections::{HashSet, VecDeque};
 
+use bevy::a11y::ActionRequest;
 use bevy::ecs::message::MessageCursor;
 use bevy::input::InputSystems;
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::{EguiContext, egui};
+use bevy_egui::EguiContext;
+use bevy_egui::egui::{self, accesskit::Action};
 
-use super::Dialogs;
+use super::{Dialogs, InputBacklog};
 
 /// One for the intent, one for the new screen, and one for its field to take the focus.
 const FRAMES_TO_CHANGE_SCREEN: u8 = 3;
@@ -55,9 +57,9 @@ fn route_keys(
     mut router: Local<Router>,
     mut keys: ResMut<Messages<KeyboardInput>>,
     (held, dialogs): (Res<ButtonInput<Key>>, Res<Dialogs>),
-    mut context: Single<&mut EguiContext>,
+    (mut context, mut requests): (Single<&mut EguiContext>, MessageReader<ActionRequest>),
     (mut shortcuts, mut brisk): (MessageWriter<Shortcut>, ResMut<BriskKeys>),
-    mut redraw: MessageWriter<RequestRedraw>,
+    (mut backlog, mut redraw): (ResMut<InputBacklog>, MessageWriter<RequestRedraw>),
 ) {
     let Router { cursor, waiting, frames_to_wait, dialog_was_open, spent } = &mut *router;
     waiting.extend(cursor.read(&keys).cloned());
@@ -69,7 +71,10 @@ fn route_keys(
 
     let context = context.get_mut();
     let chorded = held.any_pressed([Key::Control, Key::Alt, Key::Super]);
-    let game_listens = !(dialogs.any_open() || context.text_edit_focused() || chorded);
+    // The control that is about to take the focus may be a field.
+    let focus_moves = requests.read().filter(|it| it.action == Action::Focus).count() > 0;
+    let game_listens =
+        !(dialogs.any_open() || context.text_edit_focused() || focus_moves || chorded);
     let button_focused = context.memory(egui::Memory::focused).is_some();
 
     let brisk = std::mem::take(&mut brisk.0);
@@ -111,7 +116,8 @@ fn route_keys(
         }
     }
     cursor.clear(&keys);
-    if *frames_to_wait > 0 {
+    backlog.keys = *frames_to_wait > 0;
+    if backlog.keys {
         redraw.write(RequestRedraw);
     }
 }

@@ -1,6 +1,7 @@
 //! What every game shares: the window, the look, the nav bar, saves and scores. It knows no game
 //! by name; each lists itself in the [`Catalogue`].
 
+mod accessibility;
 pub(crate) mod archive;
 mod art;
 mod catalogue;
@@ -11,6 +12,7 @@ mod errand;
 pub(crate) mod estate;
 mod file_field;
 mod history;
+mod input_backlog;
 mod keys;
 mod ledger;
 mod nav;
@@ -37,6 +39,8 @@ mod window;
 
 use bevy::prelude::*;
 
+#[allow(unused_imports, reason = "only a browser needs to know where a widget is clipped")]
+pub(crate) use accessibility::widget_rects;
 pub(crate) use art::Art;
 pub(crate) use catalogue::{Catalogue, Listing, Rounds, Scoring};
 pub(crate) use content::load_on_opening;
@@ -44,6 +48,7 @@ pub(crate) use errand::Errand;
 pub(crate) use estate::{Estate, Owner};
 pub(crate) use file_field::FileField;
 pub(crate) use history::{History, shown_name};
+pub use input_backlog::InputBacklog;
 pub(crate) use keys::{BriskKeys, Shortcut};
 pub(crate) use nav::stage;
 pub(crate) use news::News;
@@ -64,7 +69,7 @@ pub(crate) use storage::Storage;
 pub(crate) use window::{engine, run_on_one_thread, to_world};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Catalogue>();
+    app.init_resource::<Catalogue>().init_resource::<InputBacklog>();
     app.add_plugins((
         window::plugin,
         rest::plugin,
@@ -82,4 +87,5 @@ pub(crate) fn plugin(app: &mut App) {
         speaker::plugin,
         online::plugin,
     ));
+    app.add_plugins((accessibility::plugin, crate::platform::clipboard::plugin));
 }

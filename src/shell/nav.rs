@@ -2,12 +2,16 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align, Align2, CursorIcon, Layout, Pos2, Sense, Ui, UiBuilder, vec2};
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{
+    self, Align, Align2, CursorIcon, Layout, Pos2, Sense, Ui, UiBuilder, WidgetInfo, WidgetType,
+    vec2,
+};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::pages::{Dialogs, Page};
 use super::theme::{self, icons};
-use super::widgets::{self, Button, Look};
+use super::widgets::{self, Button, Look, names};
 use super::{Catalogue, OnStage};
 use crate::Paint;
 use crate::options::Options;
@@ -55,18 +59,20 @@ fn nav_bar(mut contexts: EguiContexts, mut dialogs: ResMut<Dialogs>, mut links: 
     let bar = context.content_rect().with_max_y(HEIGHT);
     let narrow = bar.width() < widgets::NARROW;
     let mut ui = widgets::region(context, "nav", bar);
+    names::group(&ui, Role::Navigation, "Pages");
     ui.painter().rect_filled(bar, 0.0, theme::FOREST);
     ui.painter().rect_filled(bar.with_min_y(HEIGHT - 3.0), 0.0, theme::GOLD);
 
     let logo = logo(&ui, bar, narrow);
     if let Some(front_door) =
         links.catalogue.games.first().filter(|game| game.id != links.on_stage.0)
-        && ui
-            .interact(logo, ui.id().with("logo"), Sense::CLICK)
-            .on_hover_cursor(CursorIcon::PointingHand)
-            .clicked()
     {
-        links.on_stage.0 = front_door.id;
+        let response = ui.interact(logo, ui.id().with("logo"), Sense::CLICK);
+        let name = || format!("Back to {}", front_door.title);
+        response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
+        if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            links.on_stage.0 = front_door.id;
+        }
     }
 
     let width_of = |page: &Page| {

@@ -4,11 +4,12 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align2, Area, Order, RichText, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::theme::{self, Palette, icons};
-use super::widgets::{self, Button};
+use super::widgets::{self, Button, names};
 use super::{Dialogs, Page, Waker, clock};
 
 use crate::Paint;
@@ -110,6 +111,7 @@ fn show_oldest(
     };
     let card = widgets::card_frame(palette).stroke((2.0, colour));
     let shown = area.show(context, |ui| {
+        names::group(ui, Role::Group, "Notice");
         card.show(ui, |ui| {
             ui.set_width((screen.width() - 64.0).min(380.0));
             let heading = RichText::new(format!("{icon} {heading}"));

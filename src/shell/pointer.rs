@@ -3,8 +3,10 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::{EguiInput, EguiPreUpdateSet, egui::Event};
+use bevy_egui::egui::{Event, accesskit::Action};
+use bevy_egui::{EguiInput, EguiPreUpdateSet};
 
+use super::InputBacklog;
 use super::rest::drop_unchanged_modifiers;
 
 pub(super) fn plugin(app: &mut App) {
@@ -12,10 +14,10 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(PreUpdate, pace);
 }
 
-fn pace_clicks(
+pub(super) fn pace_clicks(
     mut input: Single<&mut EguiInput>,
     (mut waiting, mut just_released): (Local<Vec<Event>>, Local<bool>),
-    mut redraw: MessageWriter<RequestRedraw>,
+    (mut backlog, mut redraw): (ResMut<InputBacklog>, MessageWriter<RequestRedraw>),
 ) {
     // Their order within a frame is lost. Typing goes first, or half a password could be sent.
     input.events.sort_by_key(|event| {
@@ -29,14 +31,24 @@ fn pace_clicks(
         )
     });
     waiting.append(&mut input.events);
-    let is_button = |event: &Event| matches!(event, Event::PointerButton { .. });
+    let is_button =
+        |event: &Event| is_release(event) || matches!(event, Event::PointerButton { .. });
     // A click may change the screen, and egui tests the next against what it last drew.
     let allowed = usize::from(!*just_released);
     let due = waiting.iter().position(is_button).map_or(waiting.len(), |at| at + allowed);
-    let is_release = |event: &Event| matches!(event, Event::PointerButton { pressed: false, .. });
     *just_released = waiting[..due].iter().any(is_release);
     input.events.extend(waiting.drain(..due));
-    if !waiting.is_empty() {
+    backlog.clicks = *just_released || !waiting.is_empty();
+    if backlog.clicks {
         redraw.write(RequestRedraw);
+    }
+}
+
+/// A press by name is a whole click.
+fn is_release(event: &Event) -> bool {
+    match event {
+        Event::PointerButton { pressed, .. } => !pressed,
+        Event::AccessKitActionRequest(request) => request.action == Action::Click,
+        _ => false,
     }
 }

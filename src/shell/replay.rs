@@ -104,11 +104,11 @@ impl<G: Seated> Replay<G> {
                 (icon("Step back", icons::SKIP_BACK), Cue::Step(-1)),
                 (play.look(Look::Primary), Cue::PlayOrPause),
                 (icon("Step forward", icons::SKIP_FORWARD), Cue::Step(1)),
-                (Button::new(SPEEDS[self.speed].1), Cue::NextSpeed),
+                (Button::new(SPEEDS[self.speed].1).description("Speed"), Cue::NextSpeed),
             ],
         );
         let mut shown = self.shown;
-        widgets::slider(ui, &mut shown, 0..=self.length());
+        widgets::slider(ui, "Move", &mut shown, 0..=self.length());
         pressed.or((shown != self.shown).then_some(Cue::Seek(shown)))
     }
 

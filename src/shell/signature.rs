@@ -82,10 +82,7 @@ impl Signature {
 
     fn edit(&mut self, ui: &mut Ui) -> bool {
         let width = ui.available_width() - 152.0;
-        let field = ui.add(widgets::name_field(&mut self.name).desired_width(width));
-        if widgets::may_take_focus(ui) {
-            field.request_focus();
-        }
+        let field = ui.add(widgets::name_field(&mut self.name).width(width).takes_focus());
         let pressed = |key| ui.is_enabled() && ui.input(|input| input.key_pressed(key));
         let (enter, escape) = (field.has_focus() && pressed(Key::Enter), pressed(Key::Escape));
         let save = ui.add(Button::new("Save").width(64.0)).clicked() || enter;

@@ -113,20 +113,21 @@ pub(super) fn install(context: &egui::Context) {
     }
 }
 
+macro_rules! face {
+    ($weight:literal) => {
+        include_bytes!(concat!("../../assets/fonts/AtkinsonHyperlegibleNext-", $weight, ".ttf"))
+    };
+}
+pub(crate) static REGULAR_FACE: &[u8] = face!("Regular");
+pub(crate) static BOLD_FACE: &[u8] = face!("Bold");
+
 fn fonts() -> FontDefinitions {
-    macro_rules! face {
-        ($weight:literal) => {
-            include_bytes!(concat!("../../assets/fonts/AtkinsonHyperlegibleNext-", $weight, ".ttf"))
-        };
-    }
     let mut fonts = FontDefinitions::empty();
     icons::add_to_fonts(&mut fonts);
     let icon_fonts = fonts.families[&FontFamily::Proportional].clone();
-    for (font, bytes) in [
-        (regular(0.0), &face!("Regular")[..]),
-        (bold(0.0), face!("Bold")),
-        (italic(0.0), face!("Italic")),
-    ] {
+    for (font, bytes) in
+        [(regular(0.0), REGULAR_FACE), (bold(0.0), BOLD_FACE), (italic(0.0), face!("Italic"))]
+    {
         let name = font.family.to_string();
         fonts.font_data.insert(name.clone(), FontData::from_static(bytes).into());
         fonts.families.insert(font.family, [vec![name], icon_fonts.clone()].concat());

@@ -1,6 +1,7 @@
 //! The small map of the counties, the towns or Burlington's neighbourhoods, drawn from the same
 //! outlines that decide the answer.
 
+use bevy_egui::egui::accesskit::Node;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
@@ -10,7 +11,7 @@ use geo_vermonter_atlas::{Atlas, Burlington, County, Neighbourhood, Position, To
 use geo_vermonter_rules::vermonter::{Answer, Challenge, Progress};
 
 use crate::shell::theme::{self, Palette, icons};
-use crate::shell::widgets;
+use crate::shell::widgets::{self, names};
 
 /// Near the middle of the state, so that `f32` keeps its precision.
 const ORIGIN: (f64, f64) = (44.0, -72.5);
@@ -39,6 +40,13 @@ impl Region {
         match self {
             Self::Vermont => County::ALL.map(Answer::County).into(),
             Self::Burlington => Neighbourhood::ALL.map(Answer::Neighbourhood).into(),
+        }
+    }
+
+    fn map_name(self) -> &'static str {
+        match self {
+            Self::Vermont => "Map of Vermont",
+            Self::Burlington => "Unofficial map of Burlington",
         }
     }
 
@@ -131,7 +139,58 @@ impl AreaMap<'_> {
         if hovered.as_ref().is_some_and(open) {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
         }
-        response.interact_pointer_pos().filter(|_| response.clicked()).and_then(under).filter(open)
+        let clicked =
+            response.interact_pointer_pos().filter(|_| response.clicked()).and_then(under);
+        if !self.clickable {
+            names::picture(&response, || self.description());
+            return None;
+        }
+        self.offer_by_name(ui, rect, &project).or(clicked).filter(open)
+    }
+
+    /// Each area that a click could pick, in the order of their names.
+    fn offer_by_name(&self, ui: &mut Ui, rect: Rect, project: Project) -> Option<Answer> {
+        let surface = names::Surface::new(ui, rect, self.region.map_name());
+        let mut areas = match self.towns {
+            Some(_) => County::ALL
+                .into_iter()
+                .flat_map(|county| Atlas::vermont().towns(county))
+                .map(|town| Answer::Town(town.id()))
+                .collect(),
+            None => self.region.areas(),
+        };
+        areas.sort_by_key(|area| area.name());
+        let side = Vec2::splat(if self.towns.is_some() { 8.0 } else { 24.0 });
+        let mut pressed = None;
+        for (index, area) in (0..).zip(areas) {
+            let Some(middle) = area.middle() else { continue };
+            let describe = |node: &mut Node| {
+                node.set_label(area.to_string());
+                node.set_toggled((self.marked == Some(area)).into());
+                if self.ruled_out.contains(&area) {
+                    node.set_disabled();
+                    node.set_description("Ruled out");
+                }
+            };
+            if surface.part(index, Rect::from_center_size(project(middle), side), describe) {
+                pressed = Some(area);
+            }
+        }
+        pressed
+    }
+
+    /// What it marks, in words.
+    fn description(&self) -> String {
+        let known = self
+            .region
+            .areas()
+            .into_iter()
+            .filter_map(|area| Some(format!("{}: {}%", area.name(), self.known(area)?)));
+        let mut parts = vec![self.region.map_name().to_owned()];
+        parts.extend(known);
+        parts.extend(self.ruled_out.iter().map(|area| format!("Not {area}")));
+        parts.extend(self.marked.map(|area| format!("It was {area}")));
+        parts.join(". ")
     }
 
     fn answer_at(&self, at: Position) -> Option<Answer> {

@@ -4,6 +4,7 @@ use std::fs;
 use std::path::Path;
 
 use bevy::input::keyboard::Key::{ArrowLeft, ArrowUp, Escape};
+use bevy_egui::egui::accesskit::Role;
 use serde_json::Value;
 use tempfile::tempdir;
 
@@ -112,7 +113,7 @@ fn the_screen_exports_and_imports_the_same_file() {
     let (_to, mut game) = in_montpelier();
     game.click("Previous Games")
         .click("Export or Import")
-        .click_text("The file's path, or leave this empty to browse");
+        .click_on(Role::TextInput, "The file's path");
     game.types(&format!("\"{}\"", file.display())).click("Import").sees("Imported 1 round;");
     game.press([Escape]).scores(100).click("Previous Games").sees("Washington County");
 }

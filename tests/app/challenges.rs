@@ -1,6 +1,7 @@
 //! Towns, Burlington, the daily, tours, clues, and what a round teaches.
 
 use bevy::input::keyboard::Key::{ArrowUp, Enter, Escape};
+use bevy_egui::egui::accesskit::Role;
 use geo_vermonter_atlas::Atlas;
 use geo_vermonter_rules::Day;
 use geo_vermonter_rules::vermonter::{Answer, Challenge, Choices, Setup, Surface};
@@ -38,7 +39,7 @@ fn a_town_is_found_under_its_county_or_by_typing_and_is_not_on_the_chart() {
         .click(&format!("{} County", answer.county().unwrap()));
     assert!(game.can_press(answer.name()));
     game.types(answer.name()).click("Guess").sees("You win!");
-    assert_eq!(game.field("TOWN"), answer.name());
+    assert_eq!(game.figure("Town"), answer.name());
 }
 
 #[test]
@@ -49,8 +50,8 @@ fn with_town_lines_a_click_on_the_map_picks_a_town() {
     for (flags, picks) in [(&[][..], false), (&["--town-lines", lines.to_str().unwrap()], true)] {
         let mut game = Game::launch(folder.path(), &[&["--mode", "town"], flags].concat());
         game.press([Enter]).scores(100).types("g");
-        let above_guess = game.button("Guess").0 - bevy_egui::egui::vec2(20.0, 300.0);
-        assert_eq!(game.click_at(above_guess, 1).can_press("Guess"), picks);
+        let middle = game.ready(Role::Group, "Map of Vermont").rect().center();
+        assert_eq!(game.click_at(middle, 1).can_press("Guess"), picks);
     }
 }
 
@@ -61,7 +62,7 @@ fn burlington_asks_for_a_neighbourhood_on_an_unofficial_map() {
     game.click("Burlington").press([Enter]).scores(100).sees("Unofficial");
     game.types("g").sees("What neighbourhood").press([Escape]);
     game.guess(answers(Challenge::Burlington)[0]).sees("You win!");
-    assert_eq!(game.field("TOWN"), "Burlington");
+    assert_eq!(game.figure("Town"), "Burlington");
 }
 
 #[test]
@@ -106,7 +107,10 @@ fn each_name_has_one_ranked_try_at_the_daily_and_its_result_gives_nothing_away()
         .guess(answer.name())
         .sees("it was practice");
 
-    game.click("Daily Result and Streak").click_text("Ana").types("is").sees("Streak: 0 days");
+    game.click("Daily Result and Streak")
+        .click_on(Role::TextInput, "Your name")
+        .types("is")
+        .sees("Streak: 0 days");
     game.press([Escape])
         .click("Daily")
         .press([Enter])
@@ -128,7 +132,10 @@ fn a_past_day_is_practice() {
 fn a_lost_round_suggests_aids_and_they_are_remembered() {
     let (folder, mut game) = in_montpelier();
     assert!(!game.guess("essex").shows("The start is") && !game.shows("Look"));
-    game.click("I Give Up!").sees("Try village starts").click("Village starts").click("Clues");
+    game.click("I Give Up!")
+        .sees("Try village starts")
+        .click_on(Role::CheckBox, "Village starts")
+        .click_on(Role::CheckBox, "Clues");
     drop(game);
 
     let server = StandIn::start(StandIn::imagery);
@@ -145,7 +152,7 @@ fn a_lost_round_suggests_aids_and_they_are_remembered() {
 #[test]
 fn clues_are_paid_for_told_and_ranked_apart() {
     let (folder, server) = (tempdir().unwrap(), StandIn::start(StandIn::imagery));
-    Game::launch(folder.path(), &[]).click("Clues");
+    Game::launch(folder.path(), &[]).click_on(Role::CheckBox, "Clues");
     let mut game = Game::served(folder.path(), &server, &[]);
     game.press([Enter]).scores(100).until_tiles_are(256);
     game.click("Which third –15").scores(85).sees("third of Vermont");

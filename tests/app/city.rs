@@ -1,14 +1,26 @@
 //! Critter City, played through its screens.
 
 use bevy::input::keyboard::Key;
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Pos2, vec2};
 use tempfile::{TempDir, tempdir};
 
 use crate::fixtures::{command, hamlet, import};
 use crate::headless::Game;
 
-pub const PLOT: [u32; 2] = [670, 460];
-const NEXT_PLOT: [u32; 2] = [800, 460];
-const NAME_FIELD: [u32; 2] = [280, 86];
+const MAP: &str = "City map. The arrow keys choose a place, and Enter uses the tool there.";
+/// A tile's side in a small city.
+const TILE: f32 = 64.0;
+
+/// The middle of a tile, counted from the one south-east of the map's middle.
+pub fn plot(game: &mut Game, east: i8, south: i8) -> Pos2 {
+    let middle = game.ready(Role::Image, MAP).rect().center();
+    middle + (vec2(east.into(), south.into()) + vec2(0.5, 0.5)) * TILE
+}
+
+fn rename(game: &mut Game) -> &mut Game {
+    game.focus(Role::TextInput, "The city's name").types("ville").click("Statistics")
+}
 
 fn founded(folder: &TempDir) -> Game {
     let mut game = Game::launch(folder.path(), &["--game", "city"]);
@@ -17,34 +29,37 @@ fn founded(folder: &TempDir) -> Game {
 }
 
 pub fn build_a_burrow(game: &mut Game) {
-    game.hears("0 buildings").click("Burrow").point_at(PLOT).sees("Build for $50");
-    game.drag(&[PLOT]).hears("1 building, 2 citizens.").click("Done");
+    let here = plot(game.hears("0 buildings"), 0, 0);
+    game.click("Burrow").point_at(here).sees("Build for $50");
+    game.drag(&[here]).hears("1 building, 2 citizens.").click("Done");
 }
 
 #[test]
 fn the_ghost_says_why_a_thing_does_not_fit_and_a_mistake_is_undone() {
     let folder = tempdir().unwrap();
     let mut game = founded(&folder);
-    assert_eq!(game.field("CASH"), "$350");
+    assert_eq!(game.figure("Cash"), "$350");
     game.types("u").hears("0 buildings, 0 citizens.");
-    assert_eq!(game.field("CASH"), "$400");
+    assert_eq!(game.figure("Cash"), "$400");
 
-    game.click("Build").click("Roads").click("Lay a Road").drag(&[PLOT, NEXT_PLOT]);
+    let [here, between, there] = [0, 1, 2].map(|east| plot(&mut game, east, 0));
+    game.click("Build").click("Roads").click("Lay a Road").drag(&[here, there]);
     game.click("Build")
         .click("Houses")
         .click("Burrow")
-        .point_at([735, 460])
+        .point_at(between)
         .sees("A road is in the way.");
-    game.click("Move").drag(&[PLOT]).hears("A road cannot be moved.");
-    game.click("Demolish").drag(&[PLOT]).drag(&[PLOT]).hears("There is nothing there to demolish.");
+    game.click("Move").drag(&[here]).hears("A road cannot be moved.");
+    game.click("Demolish").drag(&[here]).drag(&[here]).hears("There is nothing there to demolish.");
 }
 
 #[test]
 fn a_house_comes_down_only_once_its_leavers_are_chosen() {
     let folder = tempdir().unwrap();
     let mut game = founded(&folder);
-    game.click("Move").drag(&[PLOT]).drag(&[NEXT_PLOT]).hears("Moved the Burrow.");
-    game.click("Demolish").drag(&[NEXT_PLOT]).sees("no room for 2 citizens");
+    let [here, there] = [0, 2].map(|east| plot(&mut game, east, 0));
+    game.click("Move").drag(&[here]).drag(&[there]).hears("Moved the Burrow.");
+    game.click("Demolish").drag(&[there]).sees("no room for 2 citizens");
     assert!(!game.can_press("Demolish It"));
     game.click("Choose the Weakest Unemployed")
         .click("Demolish It")
@@ -56,8 +71,9 @@ fn it_is_played_by_keyboard_alone() {
     let folder = tempdir().unwrap();
     let mut game = Game::launch(folder.path(), &["--game", "city"]);
     game.hears("0 buildings");
-    // The name, the badge, four tools, two zooms and four tabs come first.
-    (0..13).for_each(|_| _ = game.press([Key::Tab]));
+    game.until("Tab to reach the Burrow", |game| {
+        game.press([Key::Tab]).control(Role::Button, "Burrow").focused
+    });
     game.press([Key::Enter]).press([Key::ArrowDown, Key::Enter]).hears("1 building");
 }
 
@@ -65,11 +81,7 @@ fn it_is_played_by_keyboard_alone() {
 fn the_name_is_kept_when_its_field_loses_the_focus() {
     let folder = tempdir().unwrap();
     let mut game = founded(&folder);
-    game.drag(&[NAME_FIELD])
-        .types("ville")
-        .click("Statistics")
-        .sees("Mayor of Critter Cityville")
-        .sees("Income a minute");
+    rename(&mut game).sees("Mayor of Critter Cityville").sees("Income a minute");
     drop(game);
     Game::launch(folder.path(), &["--game", "city"])
         .hears("Welcome to Critter Cityville. 1 building");
@@ -81,8 +93,9 @@ fn a_returning_player_is_greeted_and_collects_by_pointing() {
     import(folder.path(), &[], &[hamlet()]);
     let mut game = Game::launch(folder.path(), &["--game", "city"]);
     game.sees("You were away for 60 minutes.").sees("Profit gathered").click("Close");
-    game.point_at([670, 428]).hears("Collected $").sees("Berry Stall: $");
-    game.drag(&[[670, 428]])
+    let stall = plot(&mut game, 0, 0) - vec2(0.0, TILE / 2.0);
+    game.point_at(stall).hears("Collected $").sees("Berry Stall: $");
+    game.drag(&[stall])
         .sees("Base rate")
         .sees("2 citizens")
         .click("Assign")
@@ -110,8 +123,7 @@ fn an_earlier_stage_of_a_city_is_here_already_and_a_later_one_is_added() {
     drop(founded(&ours));
     command(ours.path(), "export", &earlier);
     let mut game = Game::launch(ours.path(), &["--game", "city"]);
-    game.hears("1 building").drag(&[NAME_FIELD]).types("ville").click("Statistics");
-    game.sees("Mayor of Critter Cityville");
+    rename(game.hears("1 building")).sees("Mayor of Critter Cityville");
     drop(game);
     command(ours.path(), "export", &later);
 

@@ -11,6 +11,7 @@ use tempfile::{TempDir, tempdir};
 
 use crate::Process;
 use crate::headless::wait_for;
+use crate::screen_reader::ScreenReader;
 
 /// Left, top, right and bottom.
 pub type Area = [u32; 4];
@@ -19,6 +20,8 @@ pub struct Desktop {
     game: Option<Process>,
     window: String,
     display: String,
+    /// The game is kept off the bus of whoever runs the tests.
+    session_bus: String,
     folder: TempDir,
     _xvfb: Process,
 }
@@ -35,7 +38,15 @@ impl Desktop {
         let mut xvfb = Process(xvfb.expect("Xvfb is installed"));
         let number = BufReader::new(xvfb.0.stdout.take().unwrap()).lines().next().unwrap().unwrap();
         let (display, folder) = (format!(":{number}"), tempdir().unwrap());
-        Self { game: None, window: String::new(), display, folder, _xvfb: xvfb }
+        let session_bus = format!("unix:path={}/no-bus", folder.path().display());
+        Self { game: None, window: String::new(), display, session_bus, folder, _xvfb: xvfb }
+    }
+
+    /// For the games that are launched after this.
+    pub fn start_screen_reader(&mut self) -> ScreenReader {
+        let reader = ScreenReader::start(self.folder.path());
+        self.session_bus.clone_from(&reader.session);
+        reader
     }
 
     pub fn command(&self) -> Command {
@@ -43,7 +54,9 @@ impl Desktop {
         command
             .args(["--offline", "--data-dir"])
             .arg(self.folder.path())
-            .env("DISPLAY", &self.display);
+            .env("DISPLAY", &self.display)
+            .env("DBUS_SESSION_BUS_ADDRESS", &self.session_bus)
+            .env_remove("AT_SPI_BUS_ADDRESS");
         command.env("XDG_RUNTIME_DIR", self.folder.path()).current_dir(self.folder.path());
         command
     }
@@ -87,18 +100,9 @@ impl Desktop {
         self.xdotool(&["key", "Return"]);
     }
 
-    pub fn click(&self, [x, y]: [u32; 2]) {
-        self.xdotool(&["mousemove", &x.to_string(), &y.to_string(), "click", "1"]);
-    }
-
-    pub fn drag(&self, points: &[[u32; 2]]) {
-        for (index, [x, y]) in points.iter().enumerate() {
-            self.xdotool(&["mousemove", &x.to_string(), &y.to_string()]);
-            if index == 0 {
-                self.xdotool(&["mousedown", "1"]);
-            }
-        }
-        self.xdotool(&["mouseup", "1"]);
+    pub fn click(&self, [x, y]: [i32; 2]) {
+        let [x, y] = [x, y].map(|along| along.to_string());
+        self.xdotool(&["mousemove", "--window", &self.window, &x, &y, "click", "1"]);
     }
 
     #[track_caller]

@@ -24,7 +24,7 @@ fn the_hints_lead_to_a_first_discovery_which_is_saved() {
     game.sees("Needs 1 more hydrogen-2").press([Key::Enter]).sees("That needs");
     discover_helium(&mut game);
     game.sees("DISCOVERED! 2 OF 118");
-    assert_eq!(game.field("ENERGY"), "6.935 MeV");
+    assert!(game.figure("Energy").starts_with("6.935 MeV, "));
     drop(game);
 
     let mut game = Game::launch(folder.path(), &["--game", "elements"]);

@@ -1,4 +1,4 @@
-//! Saves to begin from, and places on a window of 1280 by 800.
+//! Saves and moves to begin from.
 
 use std::path::Path;
 use std::process::Command;
@@ -9,16 +9,9 @@ use geo_vermonter_rules::city::{Action, Cell, City, Kind};
 use geo_vermonter_rules::endless::Save;
 use serde_json::{Value, json};
 
-/// On the first board of `--seed 1`, which is SAEE TLSE EABV AUEO. It scores 8.
-pub const BLEATS: [u32; 6] = [10, 5, 8, 9, 4, 0];
 /// For the first maze of `--seed 0` at size 25, as keys.
 pub const WAY_OUT: &str = "ssssddssssssddddssddddddssddssddssddddssssdd";
 pub const WAY_TO_A_MONSTER: &str = "ddsssss";
-pub const SMALLEST_MAZE: [u32; 2] = [50, 186];
-
-pub fn letter_tile(cell: u32) -> [u32; 2] {
-    [446 + 129 * (cell % 4), 262 + 129 * (cell / 4)]
-}
 
 pub fn now() -> i64 {
     UNIX_EPOCH.elapsed().unwrap().as_millis() as i64

@@ -36,19 +36,20 @@ fn an_unknown_game_or_a_flag_of_another_is_refused() {
 
 #[test]
 fn saving_data_fetches_no_view_ahead_until_a_heading_is_kept() {
-    let close_ups = |flags: &[&str], done: fn(usize) -> bool| {
+    let launch = |flags: &[&str]| {
         let (folder, server) = (tempdir().unwrap(), StandIn::start(StandIn::imagery));
-        let mut game =
-            Game::served(folder.path(), &server, &[&["--spot", MONTPELIER], flags].concat());
-        let count = || {
-            server.requests().iter().filter(|request| request.path.starts_with("/tile/18/")).count()
-        };
-        game.scores(100).until_tiles_are(256);
-        game.until("the views ahead", |_| done(count()));
-        (0..5).for_each(|_| game.settle());
-        count()
+        let game = Game::served(folder.path(), &server, &[&["--spot", MONTPELIER], flags].concat());
+        (folder, server, game)
     };
+    let close_ups = |server: &StandIn| {
+        server.requests().iter().filter(|request| request.path.starts_with("/tile/18/")).count()
+    };
+    // Fetching ahead begins as soon as a connection is free, which is before the view is whole.
+    let (_folder, server, mut game) = launch(&["--save-data"]);
+    game.scores(100).until_tiles_are(256);
     // One view has at most 5 by 4 tiles.
-    assert!(close_ups(&["--save-data"], |_| true) <= 20);
-    assert!(close_ups(&[], |count| count > 40) > 40);
+    assert!(close_ups(&server) <= 20);
+
+    let (_folder, server, mut game) = launch(&[]);
+    game.until("the views ahead", |_| close_ups(&server) > 40);
 }

@@ -4,6 +4,7 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
 use bevy::window::{WindowEvent, WindowFocused};
+use bevy_egui::egui::Pos2;
 
 use crate::headless::Game;
 
@@ -12,20 +13,18 @@ impl Game {
     #[track_caller]
     pub fn hears(&mut self, news: &str) -> &mut Self {
         self.until(news, |game| game.title().contains(news));
-        self.settle();
-        self
+        self.settle()
     }
 
-    pub fn point_at(&mut self, [x, y]: [u32; 2]) -> &mut Self {
+    pub fn point_at(&mut self, at: Pos2) -> &mut Self {
         let moved =
-            CursorMoved { window: self.window, position: UVec2::new(x, y).as_vec2(), delta: None };
+            CursorMoved { window: self.window, position: Vec2::new(at.x, at.y), delta: None };
         self.app.world_mut().write_message(WindowEvent::CursorMoved(moved));
-        self.settle();
-        self
+        self.settle()
     }
 
     /// With one point, it is a click.
-    pub fn drag(&mut self, points: &[[u32; 2]]) -> &mut Self {
+    pub fn drag(&mut self, points: &[Pos2]) -> &mut Self {
         for (state, points) in [(Pressed, &points[..1]), (Released, &points[1..])] {
             points.iter().for_each(|&point| _ = self.point_at(point));
             let input = MouseButtonInput { button: MouseButton::Left, state, window: self.window };
@@ -37,16 +36,7 @@ impl Game {
 
     pub fn set_focus(&mut self, focused: bool) -> &mut Self {
         self.app.world_mut().write_message(WindowFocused { window: self.window, focused });
-        self.settle();
-        self
-    }
-
-    /// Clicks a row of a list, whose label begins with an icon.
-    #[track_caller]
-    pub fn click_row(&mut self, ending: &str) -> &mut Self {
-        let label =
-            self.texts().into_iter().rfind(|text| text.ends_with(ending)).unwrap().to_owned();
-        self.click_text(&label)
+        self.settle()
     }
 
     pub fn open_game(&mut self, title: &str) -> &mut Self {

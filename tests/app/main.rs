@@ -2,6 +2,7 @@
 
 #![allow(clippy::unwrap_used, reason = "a test's helpers should fail where the fault is")]
 
+mod accessibility;
 mod archive;
 mod challenges;
 mod city;
@@ -18,12 +19,12 @@ mod maze;
 mod online;
 mod playing;
 mod saves;
+#[cfg(target_os = "linux")]
+mod screen_reader;
 mod sharing;
 mod town_lines;
 #[cfg(target_os = "linux")]
 mod window;
-#[cfg(target_os = "linux")]
-mod window_games;
 mod words;
 
 /// In Montpelier, Washington County, on the tile x 78224, y 95056 at zoom 18.

@@ -1,11 +1,13 @@
 //! The horror maze, played through its screens.
 
 use bevy::input::keyboard::Key;
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::vec2;
 use geo_vermonter_rules::Day;
 use geo_vermonter_rules::maze::Setup;
 use tempfile::{TempDir, tempdir};
 
-use crate::fixtures::{SMALLEST_MAZE, WAY_OUT, WAY_TO_A_MONSTER, now};
+use crate::fixtures::{WAY_OUT, WAY_TO_A_MONSTER, now};
 use crate::headless::Game;
 
 fn at_options(folder: &TempDir) -> Game {
@@ -16,7 +18,8 @@ fn at_options(folder: &TempDir) -> Game {
 
 fn started(folder: &TempDir) -> Game {
     let mut game = at_options(folder);
-    game.drag(&[SMALLEST_MAZE]).sees("SIZE: 25 BY 25").click("Enter the Maze").hears("Turn 0.");
+    let left_end = game.ready(Role::Slider, "Size").rect().left_center() + vec2(2.0, 0.0);
+    game.drag(&[left_end]).sees("SIZE: 25 BY 25").click("Enter the Maze").hears("Turn 0.");
     game
 }
 

@@ -11,7 +11,7 @@ use serde_json::Value;
 use tempfile::{TempDir, tempdir};
 
 use crate::Process;
-use crate::city::{PLOT, build_a_burrow};
+use crate::city::{build_a_burrow, plot};
 use crate::elements::discover_helium;
 use crate::headless::Game;
 
@@ -129,11 +129,9 @@ fn a_new_heaviest_element_is_news_to_everyone_even_after_the_server_was_down() {
 #[ignore = "needs the server built; scripts/test runs it"]
 fn a_city_follows_the_account_and_where_two_have_diverged_both_are_kept() {
     let (server, first, second) = (Server::start(), tempdir().unwrap(), tempdir().unwrap());
-    let build_at = |game: &mut Game, offset: u32| {
-        game.click("Build")
-            .click("Burrow")
-            .drag(&[[PLOT[0] + offset, PLOT[1] + 128]])
-            .click("Done");
+    let build_at = |game: &mut Game, east| {
+        let place = plot(game, east, 2);
+        game.click("Build").click("Burrow").drag(&[place]).click("Done");
     };
     let mut desk = server.device(&first, &["--game", "city"]);
     build_a_burrow(&mut desk);
@@ -146,8 +144,8 @@ fn a_city_follows_the_account_and_where_two_have_diverged_both_are_kept() {
     laptop.hears("2 buildings").click("Account").sees("Your games are synced.");
 
     let mut offline = Game::launch(first.path(), &["--game", "city"]);
-    build_at(offline.hears("1 building"), 128);
-    build_at(&mut offline, 256);
+    build_at(offline.hears("1 building"), 2);
+    build_at(&mut offline, 4);
     drop(offline);
     let mut desk = server.device(&first, &["--game", "city"]);
     desk.sees("Two Saves").click("Go On with This Device's").hears("3 buildings");

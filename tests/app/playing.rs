@@ -4,6 +4,7 @@ use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key::{
     self, ArrowDown, ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Tab,
 };
+use bevy_egui::egui::accesskit::Role;
 use geo_vermonter_atlas::County;
 use geo_vermonter_stand_in::StandIn;
 use tempfile::{TempDir, tempdir};
@@ -11,7 +12,7 @@ use tempfile::{TempDir, tempdir};
 use crate::MONTPELIER;
 use crate::headless::{Game, county_fetched};
 
-const FIELDS: [&str; 4] = ["LATITUDE", "LONGITUDE", "COUNTY", "TOWN"];
+const FIELDS: [&str; 4] = ["Latitude", "Longitude", "County", "Town"];
 const BUTTONS: [&str; 8] =
     ["Start a Game", "Guess the Spot", "I Give Up!", "North", "South", "East", "West", "Return"];
 
@@ -46,7 +47,7 @@ fn the_menu_offers_only_start_and_a_round_offers_all_the_rest() {
         BUTTONS.map(|label| game.can_press(label)),
         BUTTONS.map(|label| label != BUTTONS[0])
     );
-    assert_eq!(FIELDS.map(|name| game.field(name)), ["?"; 4]);
+    assert_eq!(FIELDS.map(|name| game.figure(name)), ["?"; 4]);
 }
 
 #[test]
@@ -59,7 +60,8 @@ fn a_held_key_is_one_move_and_quick_presses_and_clicks_all_count() {
     game.key_event(ArrowUp, Released, false);
     game.scores(99);
     game.press([ArrowLeft, ArrowLeft, ArrowDown, ArrowRight]).scores(95);
-    game.click_at(game.button("East").0, 3).scores(92);
+    let east = game.ready(Role::Button, "East").rect().center();
+    game.click_at(east, 3).scores(92);
     game.types("R").click("Return").scores(92).sees("8 steps");
 }
 
@@ -89,10 +91,10 @@ fn a_wrong_guess_costs_ten_closes_the_dialog_and_strikes_the_county_out() {
 #[test]
 fn the_right_county_on_the_map_wins_and_fills_in_the_fields() {
     let (_folder, mut game) = in_montpelier();
-    game.press([ArrowUp]).types("g").click_text("Washington").click("Guess");
+    game.press([ArrowUp]).types("g").click("Washington County").click("Guess");
     game.sees("Correct!").sees("You win!").sees("not ranked");
     assert_eq!(
-        FIELDS.map(|name| game.field(name)),
+        FIELDS.map(|name| game.figure(name)),
         ["44.26010", "-72.57540", "Washington", "near Montpelier"]
     );
     game.click("High Scores").sees("No scores yet");
@@ -102,9 +104,9 @@ fn the_right_county_on_the_map_wins_and_fills_in_the_fields() {
 fn giving_up_or_running_out_shows_the_answer_and_enter_plays_again() {
     let (_folder, mut game) = in_montpelier();
     game.click("I Give Up!").sees("You gave up");
-    assert_eq!(game.field("COUNTY"), "Washington");
+    assert_eq!(game.figure("County"), "Washington");
     game.press([Enter]).scores(100).press(vec![ArrowRight; 100]).sees("Out of points");
-    assert!(FIELDS.iter().all(|name| game.field(name) != "?"));
+    assert!(FIELDS.iter().all(|name| game.figure(name) != "?"));
 }
 
 #[test]
@@ -169,7 +171,7 @@ fn a_seed_gives_the_same_unranked_round_every_time() {
         let folder = tempdir().unwrap();
         let mut game = Game::launch(folder.path(), &["--seed", "7"]);
         game.press([Enter]).scores(100).click("I Give Up!").sees("You gave up");
-        FIELDS.map(|name| game.field(name).to_owned())
+        FIELDS.map(|name| game.figure(name).to_owned())
     });
     assert_eq!(places[0], places[1]);
 

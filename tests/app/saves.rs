@@ -44,7 +44,7 @@ fn reopening_the_game_resumes_the_round() {
         assert!(!game.can_press("Essex"));
     }
     let mut game = Game::launch(folder.path(), &[]);
-    assert_eq!(game.guess("wash").sees("You win!").field("LATITUDE"), "44.26010");
+    assert_eq!(game.guess("wash").sees("You win!").figure("Latitude"), "44.26010");
 }
 
 #[test]
@@ -74,7 +74,7 @@ fn the_other_games_and_a_login_open_whole_in_format_1() {
         &include_str!("../saves/five-games-1.json").replace("{server}", &server.url("")),
     );
     let mut game = Game::launch(folder.path(), &["--game", "words", "--server", &server.url("")]);
-    assert_eq!(game.hears("Paused.").field("TIME"), "0:42");
+    assert_eq!(game.hears("Paused.").figure("Time"), "0:42");
     game.click("Account").sees("Zoë").click("Previous Games").sees("2 games").sees("160");
     game.open_game("The Horror Maze")
         .hears("Press Enter")

@@ -1,6 +1,7 @@
 //! Previous games, replays, share codes and a class.
 
 use bevy::input::keyboard::Key::{ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space};
+use bevy_egui::egui::accesskit::Role;
 use geo_vermonter_rules::Code;
 use geo_vermonter_rules::vermonter::Vermonter;
 use tempfile::{TempDir, tempdir};
@@ -20,7 +21,7 @@ fn play_code(game: &mut Game, code: &str) {
 }
 
 fn code_from_share_page(game: &mut Game, name: &str) -> String {
-    let code = game.click_text("Your name").types(name).click("Copy Code").copied();
+    let code = game.click_on(Role::TextInput, "Your name").types(name).click("Copy Code").copied();
     game.press([Escape]);
     code
 }
@@ -34,7 +35,7 @@ fn previous_games_lists_wins_and_losses_and_shows_each_whole() {
         .click("Previous Games")
         .sees("2 games")
         .sees("Lost");
-    game.click_row("Washington County").sees("MOVE 4 OF 4");
+    game.click("Washington County").sees("MOVE 4 OF 4");
     for part in [
         "44.26010",
         "Stepped north",
@@ -61,8 +62,7 @@ fn a_replay_plays_pauses_steps_and_scrubs_while_a_round_waits() {
         .scores(98)
         .click("Step forward")
         .scores(88);
-    let scrubber_start = game.button("Step back").0 + bevy_egui::egui::vec2(-28.0, 39.0);
-    game.click_at(scrubber_start, 1).sees("MOVE 0 OF 4").click("1×").sees("2×");
+    game.slide("Move", 0.0).sees("MOVE 0 OF 4").click("1×").sees("2×");
     assert!(game.press([Space]).can_press("Pause") && game.press([Space]).can_press("Play"));
     game.press([ArrowUp, Escape]).scores(99);
 }
@@ -95,7 +95,7 @@ fn a_friend_plays_the_same_spot_unranked_while_their_own_round_waits() {
     play_code(&mut friend, &code.to_lowercase());
     assert!(!friend.scores(100).shows("Ana"));
     friend.guess("wash").sees("Ana had 88 points").sees("Line: Ana").sees("it was shared");
-    assert_eq!(friend.field("LATITUDE"), "44.26010");
+    assert_eq!(friend.figure("Latitude"), "44.26010");
     friend.click("Resume Your Earlier Round").scores(97);
 }
 

@@ -35,7 +35,7 @@ fn they_make_the_town_exact_and_are_downloaded_only_once() {
         let mut game = Game::launch(folder.path(), &[&["--spot", MONTPELIER], flags].concat());
         game.scores(100)
             .click("I Give Up!")
-            .until("the town", |game| game.field("TOWN") == "Montpelier");
+            .until("the town", |game| game.figure("Town") == "Montpelier");
     }
     assert_eq!(server.requests().len(), 1);
 }

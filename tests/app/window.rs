@@ -1,4 +1,4 @@
-//! Geo Vermonter in a real window, played with real key presses.
+//! Geo Vermonter in a real window, with a real keyboard, mouse and screen reader.
 
 use geo_vermonter_stand_in::StandIn;
 use image::RgbImage;
@@ -65,17 +65,20 @@ fn a_round_is_played_from_start_to_win_and_survives_being_killed() {
 
 #[test]
 #[ignore = "needs Xvfb; scripts/test runs it"]
-fn with_no_network_a_chart_round_is_played_to_a_win() {
+fn a_chart_round_is_won_through_a_screen_reader_and_the_mouse_and_its_code_is_copied() {
     let mut desktop = Desktop::new();
+    let reader = desktop.start_screen_reader();
     desktop.launch(&["--spot", MONTPELIER]);
     desktop.until_title("Score 100.");
-    desktop.xdotool(&["key", "Up"]);
+    desktop.click(reader.middle_of("North"));
     desktop.until_screen("chart", |screen| {
         let wooded = count(screen, MAP, |[red, green, _]| green > red.saturating_add(8));
         wooded > 100_000 && count(screen, TRAIL_FROM_THE_SOUTH, near(MAPLE)) > 300
     });
-    desktop.guess("washington");
-    desktop.until_title("You win!");
+    ["Guess the Spot", "Washington County", "Guess"].into_iter().for_each(|it| reader.press(it));
+    desktop.until_title("You win! It was Washington County. Score 99.");
+    ["Share", "Copy Code"].into_iter().for_each(|button| reader.press(button));
+    reader.find("Copied");
 }
 
 #[test]

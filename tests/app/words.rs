@@ -3,13 +3,15 @@
 use std::time::Duration;
 
 use bevy::input::keyboard::Key;
-use bevy::time::TimeUpdateStrategy;
+use bevy_egui::EguiContext;
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{Pos2, vec2};
 use geo_vermonter_rules::words::{Dictionary, Options, Setup, Words};
 use geo_vermonter_rules::{Millis, Origin, Record, RoundId};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
-use crate::fixtures::{BLEATS, import, letter_tile, now};
+use crate::fixtures::{import, now};
 use crate::headless::Game;
 
 fn started(folder: &TempDir, arguments: &[&str]) -> Game {
@@ -17,6 +19,13 @@ fn started(folder: &TempDir, arguments: &[&str]) -> Game {
         Game::launch(folder.path(), &[&["--game", "words", "--seed", "1"], arguments].concat());
     game.hears("Ready to start").click("Start").hears("S A E E, T L S E, E A B V, A U E O");
     game
+}
+
+/// The middles of these tiles, which are counted along the rows.
+fn tiles<const N: usize>(game: &mut Game, cells: [u8; N]) -> [Pos2; N] {
+    let board = game.ready(Role::Group, "Board").rect();
+    let share = |line: u8| (f32::from(line) + 0.5) / 4.0;
+    cells.map(|cell| board.lerp_inside(vec2(share(cell % 4), share(cell / 4))))
 }
 
 fn dictionary() -> Dictionary {
@@ -27,9 +36,10 @@ fn dictionary() -> Dictionary {
 fn words_are_dragged_tapped_or_typed_and_each_answer_is_in_words() {
     let folder = tempdir().unwrap();
     let mut game = started(&folder, &[]);
-    game.drag(&BLEATS.map(letter_tile)).hears("BLEATS +8. Score 8.");
-    for cell in [11, 7, 6, 6] {
-        game.drag(&[letter_tile(cell)]);
+    let bleats = tiles(&mut game, [10, 5, 8, 9, 4, 0]);
+    game.drag(&bleats).hears("BLEATS +8. Score 8.");
+    for tile in tiles(&mut game, [11, 7, 6, 6]) {
+        game.drag(&[tile]);
     }
     game.hears("VES is not a word. Score 8.");
     game.types("Bleats\n").hears("You have BLEATS already");
@@ -50,10 +60,12 @@ fn a_blank_is_read_out_and_takes_any_letter_for_no_points() {
 fn a_double_click_on_start_does_not_end_the_round() {
     let folder = tempdir().unwrap();
     let mut game = Game::launch(folder.path(), &["--game", "words", "--seed", "1"]);
-    game.hears("Ready to start");
-    // So that the clicks are close together on any machine.
-    game.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(1)));
-    game.click("Start").click("End Round").click("End Round");
+    let start = game.ready(Role::Button, "Start").rect().center();
+    // egui's own setting, so that the clicks are close enough together on any machine.
+    let mut context = game.app.world_mut().query::<&mut EguiContext>();
+    let mut context = context.single_mut(game.app.world_mut()).unwrap();
+    context.get_mut().options_mut(|it| it.input_options.max_double_click_delay = f64::INFINITY);
+    game.click_at(start, 3);
     game.types("bleats\n").hears("BLEATS +8.").click("End Round").hears("Round over. 1 word.");
 }
 
@@ -71,14 +83,14 @@ fn fifty_points_earn_one_bonus() {
 fn a_hidden_window_covers_the_board_and_stops_the_clock() {
     let folder = tempdir().unwrap();
     let mut game = started(&folder, &[]);
-    game.until("time to pass", |game| game.field("TIME") != "1:00");
-    let left = game.set_focus(false).hears("Paused.").field("TIME").to_owned();
+    game.until("time to pass", |game| game.figure("Time") != "1:00");
+    let left = game.set_focus(false).hears("Paused.").figure("Time").to_owned();
     std::thread::sleep(Duration::from_millis(1200));
     game.types("above");
-    assert!(game.field("TIME") == left && !game.texts().contains(&"V"));
+    assert!(game.figure("Time") == left && !game.texts().contains(&"V"));
     drop(game);
     let mut game = Game::launch(folder.path(), &["--game", "words"]);
-    assert_eq!(game.hears("Paused.").field("TIME"), left, "closing the game won time back");
+    assert_eq!(game.hears("Paused.").figure("Time"), left, "closing the game won time back");
     game.click("Go On").types("bleats\n").hears("Score 8.");
 }
 

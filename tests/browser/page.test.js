@@ -2,10 +2,10 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { hears, newProfile, shows, visit } from "./player.js";
+import { axeFindsNothingSerious } from "./axe.js";
+import { click, hears, named, newProfile, noteFrames, rests, shows, until, visit } from "./player.js";
 import { serveSite } from "./servers.js";
 
-const SMALL = { viewport: { width: 800, height: 600 } };
 const FOREST = [22, 57, 42];
 
 async function says(page, text) {
@@ -13,36 +13,63 @@ async function says(page, text) {
   assert.ok(await page.getByRole("link", { name: "Try again" }).isVisible());
 }
 
+function withResolvers() {
+  let resolve;
+  return { promise: new Promise((done) => (resolve = done)), resolve };
+}
+
 const cacheNames = (page) => page.evaluate(() => caches.keys());
 const isControlled = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 
 test("the loading screen is up before the game arrives, and a failed download can be tried again", async (t) => {
   const site = await serveSite({ offline: true });
-  let release;
-  const held = new Promise((done) => (release = done));
+  const { promise: held, resolve: release } = withResolvers();
   site.change = (name, bytes) => (name.endsWith(".wasm") ? held.then(() => bytes.subarray(0, bytes.length / 2)) : bytes);
-  const page = await visit(await newProfile(t, SMALL), site.url);
+  const page = await visit(await newProfile(t), site.url);
   await shows(page, "loading", [31, 92, 61], 0.02);
   assert.equal(await page.title(), "Geo Vermonter");
+  await axeFindsNothingSerious(page, "loading", "color-contrast");
 
   release();
   await says(page, "could not be downloaded");
-  assert.ok(Math.abs((await page.getAttribute("#progress", "value")) - 0.5) < 0.001);
+  assert.ok(Math.abs((await page.getByRole("progressbar", { includeHidden: true }).getAttribute("value")) - 0.5) < 0.001);
   await shows(page, "failed", FOREST, 0.8);
+  await axeFindsNothingSerious(page, "a failed download", "link-name");
   site.change = (_name, bytes) => bytes;
-  await page.getByRole("link").click();
+  await named(page, "link", "Try again").click();
   await hears(page, "Ready to start");
 });
 
+test("a game's files are fetched only when it opens, can be tried again, and wake a resting screen", async (t) => {
+  const site = await serveSite({ offline: true });
+  const profile = await newProfile(t, { expected: /503/ });
+  await profile.addInitScript(noteFrames);
+  const page = await visit(profile, site.url);
+  await hears(page, "Ready to start.");
+  assert.ok(!site.requests.some((name) => name.startsWith("dictionary")));
+
+  site.change = (name, bytes) => (name.startsWith("dictionary") ? 503 : bytes);
+  await click(page, "More Games", "Words with Myself");
+  await hears(page, "it could not be downloaded");
+
+  const { promise: held, resolve: release } = withResolvers();
+  site.change = (name, bytes) => (name.startsWith("dictionary") ? held.then(() => bytes) : bytes);
+  await click(page, "Try Again");
+  await hears(page, "Loading.");
+  await rests(page);
+  release();
+  await hears(page, "Words with Myself.");
+});
+
 test("no WebGL 2 is explained", async (t) => {
-  const profile = await newProfile(t, SMALL);
+  const profile = await newProfile(t);
   await profile.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));
   await says(await visit(profile, (await serveSite({ offline: true })).url), "needs WebGL 2");
 });
 
 test("a mistake in config.json is named, as text", async (t) => {
   const site = await serveSite({ offline: true, tiles: "http://127.0.0.1/{z}/{y}" });
-  const page = await visit(await newProfile(t, { ...SMALL, serviceWorkers: "block" }), site.url);
+  const page = await visit(await newProfile(t, { serviceWorkers: "block" }), site.url);
   await says(page, "tiles: the template has no {x}");
   site.config = { offline: true, "<b>ofline": true };
   await page.reload();
@@ -51,7 +78,7 @@ test("a mistake in config.json is named, as text", async (t) => {
 
 test("a host that answers for a missing config.json with 403 or with the page still loads", async (t) => {
   const site = await serveSite({});
-  const profile = await newProfile(t, { ...SMALL, serviceWorkers: "block", expected: /403|ERR_FAILED/ });
+  const profile = await newProfile(t, { serviceWorkers: "block", expected: /403|ERR_FAILED/ });
   // With no settings the game would turn to the real services.
   await profile.route((url) => url.hostname !== "127.0.0.1", (route) => route.abort());
   for (const answer of [403, "<!doctype html><title>Home</title>"]) {
@@ -63,7 +90,7 @@ test("a host that answers for a missing config.json with 403 or with the page st
 });
 
 test("after a lost graphics context or a crash, the round goes on", async (t) => {
-  const profile = await newProfile(t, { ...SMALL, expected: /./ });
+  const profile = await newProfile(t, { expected: /./ });
   const page = await visit(profile, (await serveSite({ offline: true })).url);
   await hears(page, "Ready to start");
   await page.keyboard.press("Enter");
@@ -77,13 +104,13 @@ test("after a lost graphics context or a crash, the round goes on", async (t) =>
   await page.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => null }));
   await page.keyboard.press("ArrowUp");
   await says(page, "panicked");
-  await page.getByRole("link").click();
+  await named(page, "link", "Try again").click();
   await hears(page, "Score 100");
 });
 
 test("once visited it can be installed, opens with no network, and a new release replaces it", async (t) => {
   const site = await serveSite({ offline: true });
-  const page = await visit(await newProfile(t, SMALL), site.url);
+  const page = await visit(await newProfile(t), site.url);
   await hears(page, "Ready to start");
   await isControlled(page);
   assert.equal(site.requests.filter((name) => name.endsWith(".wasm")).length, 1);
@@ -96,7 +123,7 @@ test("once visited it can be installed, opens with no network, and a new release
   site.change = (name, bytes) => (/^(index.html|service-worker.js)$/.test(name) ? String(bytes).replaceAll(version, "next") : bytes);
   await page.reload();
   await hears(page, "Ready to start");
-  while ((await cacheNames(page)).includes(old)) await page.waitForTimeout(100);
+  await until(async () => !(await cacheNames(page)).includes(old), "the old release to go");
 
   site.stop();
   await page.reload();

@@ -6,10 +6,18 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 import { LAUNCH } from "./chromium.js";
+import { serveSite } from "./servers.js";
 
 export const MONTPELIER = "44.2601,-72.5754";
 export const CARD = [255, 251, 239];
-export const PHONE = { viewport: { width: 390, height: 844 }, deviceScaleFactor: 2, hasTouch: true, isMobile: true };
+/** Small, since software rendering is paid for by the pixel. */
+const DESKTOP = { viewport: { width: 800, height: 600 } };
+export const PHONE = {
+  viewport: { width: 390, height: 844 },
+  hasTouch: true,
+  isMobile: true,
+  userAgent: "Mozilla/5.0 (Linux; Android 15; K) AppleWebKit/537.36 (KHTML, like Gecko) Chrome/150.0.0.0 Mobile Safari/537.36",
+};
 /** It only stops a broken test from hanging: software rendering is slow, so tests wait for states. */
 const LIMIT_MS = Number(process.env.BROWSER_TEST_LIMIT_MS ?? 120_000);
 const SAVES = "geo-vermonter.saves/";
@@ -19,7 +27,7 @@ after(() => browser.close());
 
 /** A browser profile of its own. The test fails on any console error that is not `expected`. */
 export async function newProfile(t, { expected, ...options } = {}) {
-  const profile = await browser.newContext({ viewport: { width: 1280, height: 800 }, ...options });
+  const profile = await browser.newContext({ ...DESKTOP, ...options });
   profile.setDefaultTimeout(LIMIT_MS);
   const errors = [];
   profile.on("console", (message) => message.type() === "error" && errors.push(message.text()));
@@ -37,10 +45,43 @@ export async function visit(profile, url) {
   return page;
 }
 
+/** A site with these settings, opened in a new profile until it gives this news. */
+export async function open(t, config, news, options) {
+  const site = await serveSite({ offline: true, ...config });
+  const page = await visit(await newProfile(t, options), site.url);
+  await hears(page, news);
+  return { site, page };
+}
+
+/** A control, a figure or a group, within a page or another of them. */
+export const named = (within, role, name) => within.getByRole(role, { name, exact: true });
+
+/** Of several with that name, the first that is enabled. */
+export const button = (within, name) => within.getByRole("button", { name, exact: true, disabled: false }).first();
+
+/** With the mouse, one after another. */
+export async function click(within, ...buttons) {
+  for (const name of buttons) await button(within, name).click();
+}
+
+export async function tap(within, ...buttons) {
+  for (const name of buttons) await button(within, name).tap();
+}
+
+/** A point of a map or a board: shares of its width and height, and then pixels. */
+export async function pointOn(element, [across, down], [right, lower] = [0, 0]) {
+  const { x, y, width, height } = await element.boundingBox();
+  return [x + width * across + right, y + height * down + lower];
+}
+
+export function hasFocus(element) {
+  return element.and(element.page().locator(":focus")).waitFor();
+}
+
 /** Waits until the live region says this, with the canvas in sight. */
 export async function hears(page, text) {
   const said = (text) => document.getElementById("cover").hidden && document.getElementById("news").textContent.includes(text);
-  await page.waitForFunction(said, text, { polling: 100 }).catch(async () => {
+  await page.waitForFunction(said, text, { polling: 50 }).catch(async () => {
     assert.fail(`waited in vain for "${text}"; the page says: ${await page.innerText("body")}`);
   });
 }
@@ -50,39 +91,42 @@ export function warns(page, text) {
 }
 
 export async function until(done, what) {
-  for (const limit = Date.now() + LIMIT_MS; !(await done()); await sleep(100)) assert.ok(Date.now() < limit, `waited in vain for ${what}`);
+  for (const limit = Date.now() + LIMIT_MS; !(await done()); await sleep(50)) assert.ok(Date.now() < limit, `waited in vain for ${what}`);
 }
 
 export async function guess(page, name) {
   await page.keyboard.type(`g${name}\n`);
 }
 
-/** Waits for frames to be drawn, which a resting game is always ready for. */
-export async function frames(page, count = 10) {
-  for (let frame = 0; frame < count; frame++) await page.evaluate(() => new Promise(requestAnimationFrame));
-}
-
-/** A screen is announced a few frames before it is laid out, and a click is tested against the last one drawn. */
-const laidOut = (page) => frames(page, 5);
-
-export async function click(page, [x, y]) {
-  await laidOut(page);
-  await page.mouse.click(x, y);
-  await frames(page);
-}
-
 export async function drag(page, [first, ...rest]) {
-  await laidOut(page);
   await page.mouse.move(...first);
   await page.mouse.down();
   for (const point of rest) await page.mouse.move(...point);
   await page.mouse.up();
 }
 
-export async function tap(page, [x, y]) {
-  await laidOut(page);
-  await page.touchscreen.tap(x, y);
-  await frames(page);
+/** For `addInitScript`, so that `rests` can be used. */
+export function noteFrames() {
+  const request = requestAnimationFrame;
+  const waiting = new Set();
+  let last = Infinity;
+  globalThis.requestAnimationFrame = (draw) => {
+    const id = request((time) => {
+      waiting.delete(id);
+      draw(time);
+      last = performance.now();
+    });
+    waiting.add(id);
+    return id;
+  };
+  const cancel = cancelAnimationFrame;
+  globalThis.cancelAnimationFrame = (id) => waiting.delete(id) && cancel(id);
+  globalThis.restingFor = () => (waiting.size > 0 ? 0 : performance.now() - last);
+}
+
+/** Waits until the game has neither drawn nor asked for a frame for a second. */
+export function rests(page) {
+  return until(() => page.evaluate(() => globalThis.restingFor() > 1000), "the game to rest");
 }
 
 /** Everything saved under keys that begin so. */

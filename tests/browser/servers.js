@@ -30,7 +30,7 @@ export async function serveSite(config) {
   return Object.assign(site, { url: origin + SUB_PATH, stop });
 }
 
-/** The server that the library tests have built, on a copy of the site with these settings. Returns its address. */
+/** The server that the native build has made, on a copy of the site with these settings. Returns its address. */
 export async function startServer(config, flags = []) {
   const folder = await mkdtemp(join(tmpdir(), "geo-vermonter-"));
   await cp(SITE, join(folder, "web"), { recursive: true });

@@ -28,6 +28,8 @@ enum Task {
         #[arg(long)]
         quick: bool,
     },
+    /// Run Clippy on the browser build, with warnings denied
+    LintWeb,
     /// Serve dist/web on loopback
     Serve {
         /// The port; 0 takes any that is free
@@ -69,6 +71,7 @@ fn main() -> Result<()> {
     let root = Path::new(&manifest).join("../..");
     match task {
         Task::Web { config, quick } => build_site(&root, &config, quick),
+        Task::LintWeb => wasm::lint(&root),
         Task::Serve { port, offline } => serve::serve(&root.join("dist/web"), port, offline),
         Task::Bench { suites, json } => bench::run(&root, &suites, json),
         Task::Dist { only, config } => {

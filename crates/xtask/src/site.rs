@@ -15,8 +15,19 @@ use crate::{icon, notices};
 
 const DESCRIPTION: &str = "You are dropped somewhere in Vermont. Look around, and name the county.";
 /// The page's modules, each after those that it needs.
-const SCRIPTS: [&str; 6] =
-    ["cover.js", "canvas.js", "download.js", "sound.js", "host.js", "main.js"];
+const SCRIPTS: [&str; 11] = [
+    "cover.js",
+    "canvas.js",
+    "download.js",
+    "sound.js",
+    "elements.js",
+    "gestures.js",
+    "keys.js",
+    "pointer.js",
+    "mirror.js",
+    "host.js",
+    "main.js",
+];
 /// What a game fetches when it is opened: each `bundled!` in the game's code.
 const BUNDLED: [&str; 8] = [
     "data/words/dictionary.bin",

@@ -1,9 +1,10 @@
 //! Compiles the game to WebAssembly, and makes its JavaScript bindings.
 
 use std::path::{Path, PathBuf};
+use std::process::Command;
 use std::{env, fs};
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use wasm_bindgen_cli_support::Bindgen;
 
 use crate::tools;
@@ -26,9 +27,23 @@ pub(crate) fn build(root: &Path, quick: bool) -> Result<Game> {
     Ok(Game { wasm: output.wasm_mut().emit_wasm(), script, unstripped: fs::read(path)? })
 }
 
+/// It has the build's own profile and flags, and so shares its macros and build scripts.
+pub(crate) fn lint(root: &Path) -> Result<()> {
+    let mut cargo = tools::cargo();
+    cargo.args(["clippy", "--locked", "--package", "geo-vermonter"]).current_dir(root);
+    aim_at_browsers(&mut cargo, root, "web")?;
+    ensure!(cargo.args(["--", "-D", "warnings"]).status()?.success(), "Clippy found faults");
+    Ok(())
+}
+
 fn compile(root: &Path, profile: &str) -> Result<PathBuf> {
-    tools::set_up(root, "need_wasm_target")?;
     let mut cargo = tools::cargo_build(root);
+    aim_at_browsers(&mut cargo, root, profile)?;
+    tools::built_by(&mut cargo)
+}
+
+fn aim_at_browsers(cargo: &mut Command, root: &Path, profile: &str) -> Result<()> {
+    tools::set_up(root, "need_wasm_target")?;
     cargo.args(["--target", TARGET, "--profile", profile]);
     if let Some(toolchain) = second_toolchain() {
         let path = env::var_os("PATH").unwrap_or_default();
@@ -39,7 +54,7 @@ fn compile(root: &Path, profile: &str) -> Result<PathBuf> {
         // Panic messages would otherwise tell every player the builder's user name.
         cargo.env("CARGO_ENCODED_RUSTFLAGS", format!("--remap-path-prefix={}=~", home.display()));
     }
-    tools::built_by(&mut cargo)
+    Ok(())
 }
 
 /// The set-up script installs one where rustup cannot add the target.

@@ -9,7 +9,7 @@ use crate::city::input::Intent;
 use crate::city::sheet::{Sheet, Sprite};
 use crate::city::site::Tool;
 use crate::shell::theme::{self, Palette, icons};
-use crate::shell::widgets::{self, Button, Look};
+use crate::shell::widgets::{self, Button};
 
 const TABS: [(&str, Option<Category>); 4] = [
     ("Houses", Some(Category::House)),
@@ -25,14 +25,9 @@ pub(super) fn show(mut screen: Screen, mut tab: Local<usize>) -> Result {
     }
     let (context, city, sheet) = (screen.contexts.ctx_mut()?, screen.estate.game(), &*screen.sheet);
     let mut chosen = None;
-    Layout::of(context).card(context, &screen.dialogs, "build", |ui, height| {
+    Layout::of(context).card(context, &screen.dialogs, "Build menu", |ui, height| {
         ui.spacing_mut().item_spacing = vec2(3.0, 6.0);
-        let button = |(index, (title, _))| {
-            (
-                Button::new(title).look(if index == *tab { Look::Primary } else { Look::Plain }),
-                index,
-            )
-        };
+        let button = |(index, (title, _))| (Button::new(title).pressed(index == *tab), index);
         *tab =
             widgets::button_row(ui, 36.0, TABS.into_iter().enumerate().map(button)).unwrap_or(*tab);
         ui.set_min_height(height - 42.0);
@@ -111,7 +106,11 @@ impl Offer {
     fn show(&self, ui: &mut Ui, sheet: &Sheet) -> bool {
         let (palette, locked) =
             (Palette::of(ui.ctx()), matches!(self.obstacle, Some(Refused::Locked(_))));
-        let blank = Button::new(self.name).icon("").icon_only(true).enabled(!locked);
+        let obstacle = self.obstacle.as_ref().map(Refused::to_string).unwrap_or_default();
+        let facts = self.facts.replace(icons::SMILEY, "Satisfaction");
+        let description = format!("{}. {facts} {obstacle}", self.price);
+        let blank = Button::new(self.name).description(&description);
+        let blank = blank.icon("").icon_only(true).enabled(!locked);
         let response = ui.add(blank.width(ui.available_width()).height(ROW_HEIGHT));
         let (picture, words) =
             response.rect.shrink(6.0).split_left_right_at_x(response.rect.left() + 70.0);

@@ -20,7 +20,7 @@ pub(super) fn show(mut screen: Screen) -> Result {
     };
     let (at_home, intents) = (screen.estate.visiting.is_none(), &mut screen.intents);
     let mut closed = false;
-    Layout::of(context).card(context, &screen.dialogs, "building", |ui, height| {
+    Layout::of(context).card(context, &screen.dialogs, "Building", |ui, height| {
         ui.horizontal(|ui| {
             sheet.show(ui, sheet.building(building.kind), 44.0);
             widgets::heading(ui, building.kind.name, 20.0);
@@ -115,7 +115,13 @@ fn staff(
             );
             if ui
                 .with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-                    ui.add(Button::new(label).look(look).width(92.0).height(32.0))
+                    ui.add(
+                        Button::new(label)
+                            .description(citizen.name)
+                            .look(look)
+                            .width(92.0)
+                            .height(32.0),
+                    )
                 })
                 .inner
                 .clicked()

@@ -88,8 +88,11 @@ impl Roll {
         });
         ui.horizontal(|ui| {
             for (column, title, share) in columns.into_iter().chain(stats) {
-                let button =
-                    Button::new(&title).look(Look::Heading).width(width * share - 2.0).height(32.0);
+                let button = Button::new(&title)
+                    .description("Sorts the list")
+                    .look(Look::Heading)
+                    .width(width * share - 2.0)
+                    .height(32.0);
                 let arrow = if self.reversed { icons::ARROW_UP } else { icons::ARROW_DOWN };
                 if ui.add(if column == self.column { button.icon(arrow) } else { button }).clicked()
                 {
@@ -101,8 +104,15 @@ impl Roll {
 }
 
 fn row(ui: &mut Ui, citizen: &Citizen, city: &City, sheet: &Sheet, tick: Option<bool>) -> Response {
-    let (palette, blank) =
-        (Palette::of(ui.ctx()), Button::new(citizen.name).icon("").icon_only(true));
+    let job =
+        citizen.job.and_then(|id| city.building(id)).map_or("No job", |company| company.kind.name);
+    let stats = Trade::ALL.map(|trade| {
+        let stat = citizen.stat(trade);
+        format!("{trade} {} of {}", stat.value, stat.maximum)
+    });
+    let (palette, description) = (Palette::of(ui.ctx()), format!("{job}. {}", stats.join(", ")));
+    let blank = Button::new(citizen.name).description(&description);
+    let blank = tick.map_or(blank.clone(), |ticked| blank.ticked(ticked)).icon("").icon_only(true);
     let response = ui.add(
         blank
             .look(if tick == Some(true) { Look::Heading } else { Look::Plain })
@@ -125,8 +135,6 @@ fn row(ui: &mut Ui, citizen: &Citizen, city: &City, sheet: &Sheet, tick: Option<
         theme::bold(15.0),
         palette.ink,
     );
-    let job =
-        citizen.job.and_then(|id| city.building(id)).map_or("No job", |company| company.kind.name);
     let job_at = if roomy { vec2(rect.width() * 0.23, 15.0) } else { vec2(48.0, 25.0) };
     words.text(rect.min + job_at, Align2::LEFT_TOP, job, theme::regular(12.5), palette.muted);
     for (column, trade) in (0_u8..).zip(Trade::ALL) {

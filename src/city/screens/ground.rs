@@ -13,6 +13,7 @@ use crate::city::scene::Scene;
 use crate::city::site::{Site, Tool, cells_toward};
 use crate::city::walkers::Crowd;
 use crate::shell::clock;
+use crate::shell::widgets::names;
 
 /// A pointer that rests on a building collects again after this long.
 const HOVER_PACE: Duration = Duration::from_secs(5);
@@ -28,6 +29,9 @@ pub(super) fn show(
     let mut ui = screen.dialogs.region_beneath(context, "ground", camera.room);
     ui.set_clip_rect(camera.room);
     let response = ui.allocate_rect(camera.room, Sense::CLICK | Sense::DRAG);
+    names::picture(&response, || {
+        "City map. The arrow keys choose a place, and Enter uses the tool there.".to_owned()
+    });
     let (moved, by_touch) =
         context.input(|input| (input.pointer.delta() != default(), input.has_touch_screen()));
     if context.input(|input| !input.events.is_empty()) {

@@ -100,16 +100,17 @@ impl Layout {
         &self,
         context: &Context,
         dialogs: &Dialogs,
-        id: &str,
+        name: &str,
         contents: impl FnOnce(&mut Ui, f32),
     ) {
         let room = self.card_room();
         let (width, height) = room.size().into();
-        let area = Area::new(egui::Id::new(id))
+        let area = Area::new(egui::Id::new(name))
             .order(Order::Background)
             .fade_in(false)
             .pivot(Align2::LEFT_BOTTOM);
         area.fixed_pos(room.left_bottom()).show(context, |ui| {
+            widgets::names::group(ui, egui::accesskit::Role::Group, name);
             dialogs.disable_beneath(ui);
             widgets::card_frame(Palette::of(context)).inner_margin(12).show(ui, |ui| {
                 ui.set_width(width - 26.0);

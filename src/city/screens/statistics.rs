@@ -67,7 +67,13 @@ fn chart(ui: &mut Ui, title: &str, history: &[Sample], figure: fn(&Sample) -> Ce
         history.iter().map(|sample| [minutes(sample) / length, figure(sample).0 as f64]).collect();
     let palette = Palette::of(ui.ctx());
     ui.add_space(6.0);
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 170.0), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 170.0), Sense::hover());
+    widgets::names::picture(&response, || {
+        let [first, last] =
+            [history.first(), history.last()].map(|sample| sample.map_or(Cents(0), figure));
+        format!("{title} over time, from {first} to {last}")
+    });
     let (across, up) = (|time| format!("{time} {unit}"), |cents| Cents(cents as u64).short());
     let plot = Plot {
         title,

@@ -60,7 +60,8 @@ pub(super) fn show(mut screen: Screen, mut camera: ResMut<Camera>) -> Result {
 /// The button with no intent opens the list of citizens.
 fn tools(ui: &mut Ui, city: &City, site: &Site, narrow: bool) -> Option<Option<Intent>> {
     let tool = |label, icon, key, in_hand| {
-        let button = Button::new(label).look(if in_hand { Look::Primary } else { Look::Plain });
+        let button = Button::new(label);
+        let button = if let Some(in_hand) = in_hand { button.pressed(in_hand) } else { button };
         if narrow { button } else { button.icon(icon).key(key) }
     };
     let switch = |in_hand, tool| Some(Intent::Take(if in_hand { Tool::Look } else { tool }));
@@ -74,9 +75,15 @@ fn tools(ui: &mut Ui, city: &City, site: &Site, narrow: bool) -> Option<Option<I
     };
     ui.spacing_mut().item_spacing.x = if narrow { 4.0 } else { 8.0 };
     let buttons = [
-        (tool("Build", icons::HAMMER, "B", building), Some(Intent::SwitchMenu)),
-        (tool("Move", icons::ARROWS_OUT_CARDINAL, "M", moving), switch(moving, Tool::Move(None))),
-        (tool("Demolish", icons::TRASH, "X", demolishing), switch(demolishing, Tool::Demolish)),
+        (tool("Build", icons::HAMMER, "B", Some(building)), Some(Intent::SwitchMenu)),
+        (
+            tool("Move", icons::ARROWS_OUT_CARDINAL, "M", Some(moving)),
+            switch(moving, Tool::Move(None)),
+        ),
+        (
+            tool("Demolish", icons::TRASH, "X", Some(demolishing)),
+            switch(demolishing, Tool::Demolish),
+        ),
         (
             if narrow {
                 Button::new(CITIZENS.title)
@@ -86,7 +93,7 @@ fn tools(ui: &mut Ui, city: &City, site: &Site, narrow: bool) -> Option<Option<I
             None,
         ),
         (
-            tool(&collect, icons::COINS, "C", false).enabled(city.collectable() > Cents(0)),
+            tool(&collect, icons::COINS, "C", None).enabled(city.collectable() > Cents(0)),
             Some(Intent::Act(Action::CollectAll)),
         ),
     ];

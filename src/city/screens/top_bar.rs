@@ -1,7 +1,7 @@
 //! The city's name, its figures, and the player's badge.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, CursorIcon, Margin, Sense, TextEdit, Ui, vec2};
+use bevy_egui::egui::{self, Align2, Color32, CursorIcon, Margin, Sense, Ui, vec2};
 use geo_vermonter_rules::city::{Action, City, MAX_NAME_CHARS};
 
 use super::{Layout, Screen};
@@ -9,7 +9,7 @@ use crate::city::input::Intent;
 use crate::city::listing::STATISTICS;
 use crate::city::sheet::Sheet;
 use crate::shell::theme::{self, Palette, icons};
-use crate::shell::widgets::{self, Button};
+use crate::shell::widgets::{self, Button, TextField, names};
 
 const BADGE_WIDTH: f32 = 150.0;
 
@@ -44,12 +44,13 @@ pub(super) fn show(mut screen: Screen, mut draft: Local<Option<String>>) -> Resu
 /// What is typed is kept as soon as the field loses the focus, however that happens.
 fn name(ui: &mut Ui, city: &City, draft: &mut Option<String>) -> Option<Action> {
     let mut text = draft.clone().unwrap_or(city.name().to_owned());
-    let field = TextEdit::singleline(&mut text)
-        .font(theme::bold(20.0))
-        .char_limit(MAX_NAME_CHARS)
-        .margin(Margin::symmetric(10, 7));
-    let field = ui.add(field.desired_width(ui.available_width() - 16.0));
-    if field.has_focus() && ui.is_enabled() {
+    let field = TextField::new(&mut text, "The city's name", MAX_NAME_CHARS);
+    let field = field.font(theme::bold(20.0), Margin::symmetric(10, 7));
+    let field = ui.add(field.width(ui.available_width() - 16.0));
+    if widgets::entered(&field) {
+        field.surrender_focus();
+    }
+    if field.changed() || (field.has_focus() && ui.is_enabled()) {
         *draft = Some(text);
         return None;
     }
@@ -60,11 +61,14 @@ fn figures(ui: &Ui, city: &City, narrow: bool) {
     let (palette, room) = (Palette::of(ui.ctx()), ui.max_rect());
     let face = if city.satisfaction() < 0 { icons::SMILEY_SAD } else { icons::SMILEY };
     let figures = [
-        ("CASH", city.cash().short()),
-        (if narrow { "A MINUTE" } else { "INCOME A MINUTE" }, city.income().total().short()),
-        ("CITIZENS", city.population().to_string()),
+        ("Cash", city.cash().short()),
         (
-            "SATISFACTION",
+            if room.width() < 480.0 || narrow { "A minute" } else { "Income a minute" },
+            city.income().total().short(),
+        ),
+        ("Citizens", city.population().to_string()),
+        (
+            "Satisfaction",
             format!(
                 "{face} {}{}",
                 city.satisfaction(),
@@ -78,26 +82,28 @@ fn figures(ui: &Ui, city: &City, narrow: bool) {
     ];
     for (column, (caption, figure)) in (0_u8..).zip(figures) {
         let at = room.lerp_inside(vec2(f32::from(column) * 0.24 + 0.02, 0.5));
-        ui.painter().text(
+        let above = ui.painter().text(
             at - vec2(0.0, 5.0),
             Align2::LEFT_BOTTOM,
-            caption,
+            caption.to_uppercase(),
             theme::bold(11.0),
             palette.muted,
         );
-        ui.painter().text(
+        let below = ui.painter().text(
             at - vec2(0.0, 6.0),
             Align2::LEFT_TOP,
-            figure,
+            &figure,
             theme::bold(if narrow { 18.0 } else { 22.0 }),
             palette.ink,
         );
+        names::figure(ui, above.union(below), caption, figure);
     }
 }
 
 fn badge(ui: &mut Ui, city: &City, sheet: &Sheet) -> bool {
-    let blank =
-        Button::new(STATISTICS.title).icon("").icon_only(true).width(BADGE_WIDTH).height(48.0);
+    let level = format!("Level {}", city.level().number);
+    let blank = Button::new(STATISTICS.title).description(&level);
+    let blank = blank.icon("").icon_only(true).width(BADGE_WIDTH).height(48.0);
     let response = ui.add(blank).on_hover_cursor(CursorIcon::PointingHand);
     let (picture, words) =
         response.rect.shrink(4.0).split_left_right_at_x(response.rect.left() + 46.0);
@@ -106,7 +112,8 @@ fn badge(ui: &mut Ui, city: &City, sheet: &Sheet) -> bool {
         egui::UiBuilder::new().max_rect(words.shrink2(vec2(6.0, 3.0))).sense(Sense::empty()),
         |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            widgets::heading(ui, format!("Level {}", city.level().number), 16.0);
+            names::hide(ui);
+            widgets::heading(ui, &level, 16.0);
             widgets::meter(ui, city.level().progress());
         },
     );

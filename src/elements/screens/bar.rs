@@ -69,11 +69,13 @@ pub(super) fn show(mut screen: Screen, outlook: Res<Outlook>) -> Result {
 }
 
 fn figure(ui: &mut Ui, width: f32, caption: &str, figure: impl ToString, rate: &str) {
-    ui.vertical(|ui| {
+    let figure = figure.to_string();
+    let value = if rate.is_empty() { figure.clone() } else { format!("{figure}, {rate}") };
+    widgets::names::figure_of_labels(ui, caption, value, |ui| {
         ui.set_width(width);
         ui.spacing_mut().item_spacing.y = -2.5;
         widgets::caption(ui, caption);
-        widgets::heading(ui, figure.to_string(), if width > 130.0 { 23.0 } else { 19.0 });
+        widgets::heading(ui, figure, if width > 130.0 { 23.0 } else { 19.0 });
         ui.label(RichText::new(rate).size(12.0).color(Palette::of(ui.ctx()).muted));
     });
 }

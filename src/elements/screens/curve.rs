@@ -8,6 +8,7 @@ use super::{SPACE, STARLIGHT, Screen};
 use crate::shell::theme;
 use crate::shell::widgets::{self, Plot};
 
+const TITLE: &str = "Binding energy: MeV a nucleon, by mass number";
 const EXPLANATION: &str = "Each point is a nucleus that you have made: how many protons and neutrons it has, and how tightly each is bound, from measured masses. A reaction that climbs the curve gives off the difference as energy. The top is at iron and nickel, so fusion pays until there, and no further.";
 
 /// Returns whether it was clicked.
@@ -26,10 +27,11 @@ pub(super) fn show_small(ui: &Ui, rect: Rect, game: &Elementary) -> bool {
 pub(super) fn show_page(mut screen: Screen) -> Result {
     screen.dialogs.show_page(screen.contexts.ctx_mut()?, 760.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            let (rect, _) = ui.allocate_exact_size(
+            let (rect, response) = ui.allocate_exact_size(
                 vec2(ui.available_width(), (height - 110.0).clamp(180.0, 400.0)),
                 Sense::hover(),
             );
+            widgets::names::picture(&response, || TITLE.to_owned());
             ui.painter().rect_filled(rect, theme::RADIUS, SPACE);
             draw(ui.painter(), rect.shrink(14.0), screen.estate.game(), 3.5);
             ui.label(EXPLANATION);
@@ -45,7 +47,7 @@ fn draw(painter: &Painter, rect: Rect, game: &Elementary, dot: f32) {
     let point = |nuclide: &Nuclide| [f64::from(nuclide.nucleons()), nuclide.binding_mev()];
     let points: Vec<_> = nuclides.iter().map(point).collect();
     let plot = Plot {
-        title: "Binding energy: MeV a nucleon, by mass number",
+        title: TITLE,
         points: &points,
         at_least: [20.0, 9.0],
         labels: [&|x| format!("{x}"), &|y| format!("{y}")],

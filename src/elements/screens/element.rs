@@ -104,11 +104,13 @@ fn reaction(ui: &mut Ui, recipe: &Recipe) -> Option<Action> {
         );
     }
     let (most, possible) = (format!("Max ({})", recipe.most), recipe.missing.is_empty());
+    let product = reaction.product().to_string();
     let buttons = [
         (Button::new("Make 1").look(Look::Primary).enabled(possible), Amount::One),
         (Button::new("Make 10").enabled(recipe.most.0 >= 10), Amount::Ten),
         (Button::new(&most).enabled(possible), Amount::Max),
     ];
+    let buttons = buttons.map(|(button, amount)| (button.description(&product), amount));
     let amount = widgets::button_row(ui, 38.0, buttons);
     needs(ui, &recipe.missing);
     widgets::muted(ui, reaction.note());

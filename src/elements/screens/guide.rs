@@ -8,7 +8,7 @@ use geo_vermonter_rules::elements::guide::{Entry, Guide};
 use super::element::{equation, own_energy};
 use super::{Screen, atom};
 use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Row};
+use crate::shell::widgets::{self, Row, TextField};
 
 const LIST_WIDTH: f32 = 230.0;
 
@@ -27,10 +27,8 @@ pub(super) fn show(mut screen: Screen, mut reading: Local<Reading>) -> Result {
     let guide = &**screen.guide;
     screen.dialogs.show_page(screen.contexts.ctx_mut()?, 820.0, |ui, height| {
         let hint = "Search: a name, symbol, number, family or use";
-        let field = ui.add(widgets::text_field(&mut reading.search, hint, Guide::MAX_SEARCH_CHARS));
-        if widgets::may_take_focus(ui) {
-            field.request_focus();
-        }
+        let field = TextField::new(&mut reading.search, "Search", Guide::MAX_SEARCH_CHARS);
+        let field = ui.add(field.hint(hint).takes_focus());
         let matches = guide.search(&reading.search);
         if field.changed() {
             reading.listing = true;

@@ -7,7 +7,7 @@ use super::{Layout, Outlook, Screen, element, workshop};
 use crate::elements::listing::GUIDE;
 use crate::elements::play::Intent;
 use crate::shell::theme::{self, icons};
-use crate::shell::widgets::{self, Button, Look};
+use crate::shell::widgets::{self, Button};
 
 pub(super) fn show(mut screen: Screen, outlook: Res<Outlook>) -> Result {
     let context = screen.contexts.ctx_mut()?;
@@ -32,9 +32,7 @@ pub(super) fn show(mut screen: Screen, outlook: Res<Outlook>) -> Result {
         0 => "Workshop".to_owned(),
         affordable => format!("Workshop ({affordable})"),
     };
-    let tab = |label, icon, open| {
-        Button::new(label).icon(icon).look(if open { Look::Primary } else { Look::Plain })
-    };
+    let tab = |label, icon, open| Button::new(label).icon(icon).pressed(open);
     let tabs = [
         (tab(bench.selected.name(), icons::ATOM, !bench.in_workshop), Intent::Workshop(false)),
         (tab(&label, icons::WRENCH, bench.in_workshop), Intent::Workshop(true)),

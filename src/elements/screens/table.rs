@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
     self, Align2, Color32, CursorIcon, Painter, Rect, RichText, ScrollArea, Sense, Stroke,
     StrokeKind, Ui, WidgetInfo, WidgetType, vec2,
@@ -14,7 +15,7 @@ use crate::elements::play::{Intent, every_cell, position};
 use crate::elements::quotation::Quoted;
 use crate::shell::Settings;
 use crate::shell::theme::{self, icons, rgb};
-use crate::shell::widgets::{self, Button, Look};
+use crate::shell::widgets::{self, Button, Look, names};
 
 /// A finger needs this much, so a small screen scrolls.
 const LEAST_PITCH: f32 = 40.0;
@@ -39,6 +40,7 @@ pub(super) fn show(
     let pitch =
         vec2(width, ((inside.height() - 110.0) / ROWS).clamp(width * 1.1, width * 1.25).floor());
     let ui = &mut screen.dialogs.region_beneath(context, "table", inside);
+    names::group(ui, Role::Group, "Periodic table");
     let mut open_curve = false;
     ScrollArea::both().auto_shrink(false).animated(false).show(ui, |ui| {
         // Room for the ring round a cell of the first row.
@@ -59,6 +61,10 @@ pub(super) fn show(
                 .interact(rect, ui.id().with(element.number()), Sense::CLICK)
                 .on_hover_cursor(CursorIcon::PointingHand);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, element.name()));
+            names::edit_node(&response, |node| {
+                node.set_description(describe(element, game.cell(element)));
+                node.set_toggled(selected.into());
+            });
             screen.intents.write_batch(response.clicked().then_some(Intent::Select(element)));
             if ui.is_rect_visible(rect) {
                 draw_cell(
@@ -102,6 +108,16 @@ pub(super) fn show(
         screen.dialogs.open(CURVE);
     }
     Ok(())
+}
+
+fn describe(element: Element, cell: Cell) -> String {
+    let status = match cell.status {
+        Status::Found => format!("{} in stock", cell.stock),
+        Status::Ready => "ready to make".to_owned(),
+        Status::Next => "next to find".to_owned(),
+        _ => "not found yet".to_owned(),
+    };
+    format!("Element {}, {status}", element.number())
 }
 
 fn draw_cell(painter: &Painter, rect: Rect, element: Element, cell: Cell, colour: Color32) {

@@ -109,12 +109,12 @@ pub(super) fn warn_of_no_keyboard(ui: &mut Ui) {
 fn maze_options(ui: &mut Ui, mut options: Options) -> Options {
     let (mut size, easy) = (options.size(), options.easy());
     widgets::caption(ui, &format!("Size: {size} by {size}"));
-    if widgets::slider(ui, &mut size, Options::SIZES) {
+    if widgets::slider(ui, "Size", &mut size, Options::SIZES) {
         options = Options::new(size).unwrap_or(options);
     }
     let mut monsters = options.monsters();
     widgets::caption(ui, &format!("Monsters: {monsters}"));
-    widgets::slider(ui, &mut monsters, options.monster_range());
+    widgets::slider(ui, "Monsters", &mut monsters, options.monster_range());
     let easy = easy ^ switch(ui, "Easier: monsters hunt only within 12 steps", easy);
     options.with_monsters(monsters).unwrap_or(options).with_easy(easy)
 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, RichText, Sense, Ui, vec2};
 use geo_vermonter_rules::RoundId;
-use geo_vermonter_rules::maze::{Action, HEARING, Maze, Tile};
+use geo_vermonter_rules::maze::{Action, Direction, HEARING, Maze, Tile};
 
 use super::{NIGHT, Screen, front, stage_and_card};
 use crate::maze::choices::Choices;
@@ -15,7 +15,7 @@ use crate::maze::play::Mood;
 use crate::maze::{dread, phase};
 use crate::shell::Settings;
 use crate::shell::theme::{self, Palette, icons, rgb};
-use crate::shell::widgets::{self, Button, Look};
+use crate::shell::widgets::{self, Button, Look, names};
 
 const PANEL: f32 = 300.0;
 
@@ -58,6 +58,9 @@ pub(super) fn show(
         );
     }
 
+    let view = screen.dialogs.region_beneath(context, "view", room);
+    names::figure(&view, room, "Ways to go", ways_to_go(maze));
+
     widgets::ground_painter(context, panel).rect_filled(panel, 0.0, rgb(0x101014));
     let ui = &mut screen.dialogs.region_beneath(context, "panel", panel.shrink(16.0));
     let chart = |ui: &mut Ui, showing| {
@@ -98,6 +101,19 @@ pub(super) fn show(
         }
     });
     Ok(())
+}
+
+/// The tiles next to the player, which are always in sight.
+fn ways_to_go(maze: &Maze) -> String {
+    let ways = Direction::ALL.into_iter().zip(["north", "east", "south", "west"]);
+    let ways =
+        ways.filter_map(|(direction, name)| match maze.tile(maze.player().step(direction)) {
+            Tile::Wall => None,
+            Tile::Open => Some(name.to_owned()),
+            Tile::Safe => Some(format!("{name} to a ward")),
+            Tile::Exit => Some(format!("{name} to the exit")),
+        });
+    ways.collect::<Vec<_>>().join(", ")
 }
 
 fn vitals(ui: &mut Ui, maze: &Maze) {

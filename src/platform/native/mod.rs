@@ -1,10 +1,12 @@
 //! The body for Linux, macOS and Windows.
 
+pub(crate) mod accessibility;
 pub(crate) mod announce;
 pub(crate) mod audio;
 pub(crate) mod bundle;
 pub(crate) mod calendar;
 mod cli;
+pub(crate) mod clipboard;
 pub(crate) mod files;
 pub(crate) mod http;
 pub(crate) mod launch;

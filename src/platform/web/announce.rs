@@ -1,4 +1,4 @@
-//! A live region carries the news, since a screen reader cannot see the canvas.
+//! Live regions carry the news and warnings, so that a screen reader says them unasked.
 
 use bevy::window::Window;
 

@@ -13,6 +13,20 @@ extern "C" {
     pub(super) fn saves_data() -> bool;
     pub(super) fn announce(news: &str);
     pub(super) fn warn(warning: &str);
+    /// `heard` is given an action, a node's id and a value. The faces are for the text fields.
+    #[wasm_bindgen(js_name = connectMirror)]
+    pub(super) fn connect_mirror(
+        heard: &Closure<dyn FnMut(String, String, String)>,
+        regular: &[u8],
+        bold: &[u8],
+    );
+    /// In every frame, with the elements as JSON if they have changed.
+    #[wasm_bindgen(js_name = showMirror)]
+    pub(super) fn show_mirror(page: Option<&str>, caught_up: bool);
+    pub(super) fn copy(text: &str);
+    /// `heard` is given each text that was to be copied, and whether it was.
+    #[wasm_bindgen(js_name = onCopy)]
+    pub(super) fn on_copy(heard: &Closure<dyn FnMut(String, bool)>);
     /// Covers the canvas with a message, for a fault that the game cannot go on from.
     pub(super) fn fail(kind: &str, detail: &str);
     #[wasm_bindgen(js_name = localDate)]

@@ -41,7 +41,8 @@ pub(crate) fn links(ui: &mut Ui, options: &Options) {
         for (name, url) in [("Source code", &options.source_url), ("Author", &options.author_url)] {
             if let Some(url) = url {
                 let name = RichText::new(name).size(14.0).underline();
-                ui.add(Hyperlink::from_label_and_url(name, url).open_in_new_tab(true));
+                let link = ui.add(Hyperlink::from_label_and_url(name, url).open_in_new_tab(true));
+                widgets::names::edit_node(&link, |node| node.set_url(url.as_str()));
             }
         }
     });

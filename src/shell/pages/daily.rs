@@ -175,9 +175,11 @@ impl Visit {
         let number = day.parts().2.to_string();
         let button = Button::new(&number).enabled(has_come).width(width).height(34.0);
         let button = match tries.on(day).map(|standing| standing.outcome) {
-            Some(Outcome::Won) => button.chosen(true),
-            Some(_) => button.icon(icons::X).look(Look::Danger),
-            None if self.played.contains(&day) => button.icon("•"),
+            Some(Outcome::Won) => {
+                button.icon(icons::CHECK).look(Look::Primary).description("A ranked win")
+            }
+            Some(_) => button.icon(icons::X).look(Look::Danger).description("A ranked loss"),
+            None if self.played.contains(&day) => button.icon("•").description("Played"),
             None => button,
         };
         ui.add(button).clicked()

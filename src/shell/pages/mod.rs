@@ -121,7 +121,7 @@ impl Dialogs {
         self.page_open() || self.game
     }
 
-    /// A part of the window whose controls are out of the keyboard's reach under a dialog.
+    /// A part of the window whose controls are out of reach under a dialog.
     pub(crate) fn region_beneath(
         &self,
         context: &egui::Context,
@@ -136,6 +136,7 @@ impl Dialogs {
     pub(crate) fn disable_beneath(&self, ui: &mut egui::Ui) {
         if self.any_open() {
             ui.disable();
+            widgets::names::hide(ui);
             // The backdrop dims it already.
             ui.set_opacity(1.0);
         }

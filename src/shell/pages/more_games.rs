@@ -35,7 +35,7 @@ pub(super) fn show(
 
 fn row(ui: &mut Ui, game: &Listing, current: bool) -> bool {
     let palette = Palette::of(ui.ctx());
-    let blank = Button::new(game.title).icon("").icon_only(true);
+    let blank = Button::new(game.title).description(game.blurb).icon("").icon_only(true);
     let response = ui.add(blank.width(ui.available_width()).height(ROW_HEIGHT));
     let (rect, painter) = (response.rect, ui.painter());
     let badge =

@@ -1,13 +1,13 @@
 //! The page that takes a share code.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Key};
+use bevy_egui::EguiContexts;
 use geo_vermonter_rules::{BadCode, Code};
 
 use super::Dialogs;
 use crate::shell::Request;
 use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button, Look};
+use crate::shell::widgets::{self, Button, Look, TextField};
 
 /// More than any code, so that one too long is refused and not cut short.
 const MAX_CHARS: usize = 20_001;
@@ -30,17 +30,15 @@ pub(super) fn show(
     let mut submitted = false;
     dialogs.show_page(contexts.ctx_mut()?, 480.0, |ui, _| {
         widgets::muted(ui, "Paste a code or a link from a friend or a teacher, to play the same round. A round that is under way will wait for you.");
-        let field = ui.add(widgets::text_field(&mut draft.text, "GV1…", MAX_CHARS));
-        if widgets::may_take_focus(ui) {
-            field.request_focus();
-        }
+        let field = TextField::new(&mut draft.text, "Code or link", MAX_CHARS);
+        let field = ui.add(field.hint("GV1…").takes_focus());
         draft.fault.take_if(|_| field.changed());
         if let Some(fault) = draft.fault {
             widgets::complaint(ui, fault);
         }
         let play = Button::new("Play").icon(icons::PLAY).key("Enter").look(Look::Primary);
         submitted = widgets::button_row(ui, 40.0, [(play, ())]).is_some()
-            || (field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter)));
+            || widgets::entered(&field);
     });
     if submitted {
         match draft.text.parse::<Code>() {

@@ -108,7 +108,10 @@ fn line(ui: &mut Ui, number: usize, round: &Finished, catalogue: &Catalogue) -> 
     let row_width = ui.available_width() - button_width - ui.spacing().item_spacing.x;
     ui.horizontal(|ui| {
         let opened = ui.add_sized([row_width, Row::HEIGHT], row.clickable()).clicked();
-        let replay = Button::new("View Replay").icon(icons::PLAY).icon_only(narrow);
+        let replay = Button::new("View Replay")
+            .description(&round.title)
+            .icon(icons::PLAY)
+            .icon_only(narrow);
         let played = ui.add(replay.width(button_width).height(Row::HEIGHT - 4.0)).clicked();
         (opened || played).then_some(played)
     })

@@ -46,7 +46,7 @@ pub(super) fn show(
             widgets::muted(ui, "Adds a file's rounds and saved games to yours. Nothing here is replaced or lost.");
             desk.file.show(ui, "Import", archive::MAX_BYTES, &waker);
             match &desk.report {
-                Some(Ok(report)) => _ = ui.label(format!("{} {report}", icons::CHECK_CIRCLE)),
+                Some(Ok(report)) => widgets::report(ui, report),
                 Some(Err(cause)) => widgets::complaint(ui, cause),
                 None => {}
             }

@@ -1,7 +1,8 @@
 //! The Settings page.
 
 use bevy::prelude::*;
-use bevy_egui::{EguiContexts, egui::Ui};
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{Ui, accesskit::Role};
 
 use super::{Dialogs, Page};
 use crate::shell::widgets::{self, Button};
@@ -62,6 +63,9 @@ fn choice<T: Copy + PartialEq>(
     ui.add_space(8.0);
     widgets::caption(ui, title);
     let mut chosen = choices.iter().position(|&(value, _)| value == current).unwrap_or(0);
-    let changed = widgets::tabs(ui, &mut chosen, choices.iter().map(|&(_, name)| name));
-    changed.then(|| choices[chosen].0)
+    let changed = ui.scope(|ui| {
+        widgets::names::group(ui, Role::Group, title);
+        widgets::tabs(ui, &mut chosen, choices.iter().map(|&(_, name)| name))
+    });
+    changed.inner.then(|| choices[chosen].0)
 }

@@ -1,10 +1,12 @@
 //! The one button.
 
+use bevy_egui::egui::accesskit::{Node, Role};
 use bevy_egui::egui::{
     Align2, Color32, CursorIcon, Response, Sense, Stroke, StrokeKind, Ui, Vec2, Widget, WidgetInfo,
     WidgetType, vec2,
 };
 
+use super::names;
 use crate::shell::theme::{self, Palette};
 
 const HEIGHT: f32 = 40.0;
@@ -18,10 +20,19 @@ pub(crate) enum Look {
     Danger,
     /// On the nav bar's green.
     Nav,
-    /// Heads a group that it folds.
+    /// A band across a list.
     Heading,
     /// A choice that has been ruled out.
     Struck,
+}
+
+/// What it says of itself besides its name.
+#[derive(Clone, Copy)]
+enum State {
+    None,
+    Pressed(bool),
+    Ticked(bool),
+    Unfolded(bool),
 }
 
 #[derive(Clone)]
@@ -30,7 +41,9 @@ pub(crate) struct Button<'a> {
     label: &'a str,
     icon: Option<&'a str>,
     key: Option<&'a str>,
+    description: Option<&'a str>,
     look: Look,
+    state: State,
     enabled: bool,
     label_shown: bool,
     width: Option<f32>,
@@ -43,7 +56,9 @@ impl<'a> Button<'a> {
             label,
             icon: None,
             key: None,
+            description: None,
             look: Look::Plain,
+            state: State::None,
             enabled: true,
             label_shown: true,
             width: None,
@@ -64,14 +79,32 @@ impl<'a> Button<'a> {
         Self { look, ..self }
     }
 
+    /// What a screen reader says after its name, for what is painted on it or beside it.
+    pub(crate) fn description(self, description: &'a str) -> Self {
+        Self { description: Some(description), ..self }
+    }
+
+    /// A tab that is open, or a tool that is in hand.
+    pub(crate) fn pressed(self, pressed: bool) -> Self {
+        let look = if pressed { Look::Primary } else { self.look };
+        Self { state: State::Pressed(pressed), look, ..self }
+    }
+
     /// One of a set of choices. The chosen one has a tick as well as a colour.
     pub(crate) fn chosen(self, chosen: bool) -> Self {
-        if chosen { self.look(Look::Primary).icon(theme::icons::CHECK) } else { self }
+        if chosen { self.icon(theme::icons::CHECK) } else { self }.pressed(chosen)
+    }
+
+    /// Heads a group that it folds.
+    pub(crate) fn unfolded(self, unfolded: bool) -> Self {
+        let icon = if unfolded { theme::icons::CARET_DOWN } else { theme::icons::CARET_RIGHT };
+        Self { state: State::Unfolded(unfolded), ..self }.look(Look::Heading).icon(icon)
     }
 
     /// A switch, drawn with a tick box.
     pub(crate) fn ticked(self, ticked: bool) -> Self {
-        self.icon(if ticked { theme::icons::CHECK_SQUARE } else { theme::icons::SQUARE })
+        let icon = if ticked { theme::icons::CHECK_SQUARE } else { theme::icons::SQUARE };
+        Self { state: State::Ticked(ticked), ..self }.icon(icon)
     }
 
     pub(crate) fn enabled(self, enabled: bool) -> Self {
@@ -104,6 +137,24 @@ impl<'a> Button<'a> {
         }
     }
 
+    fn describe(&self, node: &mut Node) {
+        match self.state {
+            State::None => {}
+            State::Pressed(pressed) => node.set_toggled(pressed.into()),
+            State::Ticked(ticked) => {
+                node.set_role(Role::CheckBox);
+                node.set_toggled(ticked.into());
+            }
+            State::Unfolded(unfolded) => node.set_expanded(unfolded),
+        }
+        if let Some(description) = self.description {
+            node.set_description(description);
+        }
+        if let Some(key) = self.key {
+            node.set_keyboard_shortcut(if key == "Esc" { "Escape" } else { key });
+        }
+    }
+
     fn text(&self) -> String {
         match (self.icon, self.label_shown) {
             (Some(icon), true) => format!("{icon} {}", self.label),
@@ -127,6 +178,7 @@ impl Widget for Button<'_> {
         let sense = if self.enabled { Sense::click() } else { Sense::hover() };
         let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.enabled, self.label));
+        names::edit_node(&response, |node| self.describe(node));
 
         if self.enabled && response.hovered() {
             let pressed = response.is_pointer_button_down_on();

@@ -1,15 +1,15 @@
 //! A modal dialog. egui's own would also block the nav bar, which must always work.
 
+use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
-    Align, Align2, Area, Color32, Context, Id, Key, Layout, Order, RichText, ScrollArea, Sense, Ui,
-    vec2,
+    Align, Align2, Area, Color32, Context, Id, Key, Layout, Order, ScrollArea, Sense, Ui, vec2,
 };
 
 use geo_vermonter_rules::Millis;
 use geo_vermonter_rules::endless::Span;
 
-use super::{Button, Look, NARROW, button_row, card_frame};
-use crate::shell::theme::{self, Palette, icons};
+use super::{Button, Look, NARROW, button_row, card_frame, heading, names};
+use crate::shell::theme::{Palette, icons};
 use crate::shell::{nav, stage};
 
 /// The card's own margins, its title, and a gap to the window's edges.
@@ -37,6 +37,7 @@ impl Dialog<'_> {
         let area = Area::new(Id::new(self.title)).order(Order::Foreground).fade_in(false);
         let area = area.anchor(Align2::CENTER_CENTER, vec2(0.0, nav::HEIGHT / 2.0));
         let card = area.sense(Sense::CLICK).show(context, |ui| {
+            names::group(ui, Role::Dialog, self.title);
             let card = card_frame(palette).show(ui, |ui| {
                 ui.set_width(self.width.min(stage.width() - 54.0));
                 let closed = self.title_row(ui, stage.width() < NARROW);
@@ -53,11 +54,7 @@ impl Dialog<'_> {
             vec2(ui.available_width(), 36.0),
             Layout::left_to_right(Align::Center),
             |ui| {
-                ui.label(RichText::new(self.title).font(theme::bold(if narrow {
-                    20.0
-                } else {
-                    25.0
-                })));
+                heading(ui, self.title, if narrow { 20.0 } else { 25.0 });
                 let close =
                     Button::new("Close").icon(icons::X).icon_only(true).width(36.0).height(36.0);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked())

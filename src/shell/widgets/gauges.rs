@@ -4,19 +4,31 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Sense, Slider, Ui, emath::Numeric, vec2};
 
-use super::Button;
+use super::{Button, names};
 use crate::platform::audio::Output;
 use crate::shell::Settings;
 use crate::shell::theme::{Palette, icons};
 
 /// As wide as there is room. Returns whether it was moved.
-pub(crate) fn slider<T: Numeric>(ui: &mut Ui, value: &mut T, range: RangeInclusive<T>) -> bool {
+pub(crate) fn slider<T: Numeric>(
+    ui: &mut Ui,
+    name: &str,
+    value: &mut T,
+    range: RangeInclusive<T>,
+) -> bool {
     let shown = ui.scope(|ui| {
         ui.spacing_mut().slider_width = ui.available_width();
         ui.spacing_mut().interact_size.y = 26.0;
         ui.visuals_mut().selection.bg_fill = ui.visuals().selection.stroke.color;
         ui.add(Slider::new(value, range).show_value(false).trailing_fill(true).smart_aim(false))
     });
+    names::edit_node(&shown.inner, |node| {
+        node.set_label(name);
+        node.set_numeric_value_step(1.0);
+    });
+    if shown.inner.gained_focus() {
+        shown.inner.scroll_to_me(None);
+    }
     shown.inner.changed()
 }
 
@@ -43,6 +55,6 @@ pub(crate) fn volume(ui: &mut Ui, settings: &mut Settings) {
             ("Mute", icons::SPEAKER_HIGH)
         };
         settings.muted ^= ui.add(Button::new(label).icon(icon).width(104.0).height(36.0)).clicked();
-        settings.muted &= !slider(ui, &mut settings.volume, 0..=100);
+        settings.muted &= !slider(ui, "Volume", &mut settings.volume, 0..=100);
     });
 }

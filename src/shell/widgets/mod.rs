@@ -1,26 +1,32 @@
 //! The pieces that every screen is made of.
 
 mod button;
+mod copy_button;
 mod dialog;
 mod gauges;
+pub(crate) mod names;
 mod plot;
 mod sharing;
 mod table;
+mod text_field;
 mod times;
 
+use bevy_egui::egui::accesskit::Live;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{
-    self, Align2, Color32, Context, Frame, Id, LayerId, Margin, Painter, Pos2, Rect, RichText,
-    Shadow, TextEdit, Ui, UiBuilder, Vec2, vec2,
+    self, Align2, Color32, Context, Frame, Id, LayerId, Painter, Pos2, Rect, RichText, Shadow, Ui,
+    UiBuilder, Vec2, vec2,
 };
 
 use super::theme::{self, Palette};
 pub(crate) use button::{Button, Look};
+pub(crate) use copy_button::{copy_button, report_copy};
 pub(crate) use dialog::{Dialog, scroll, scroll_by_keys, welcome_back};
 pub(crate) use gauges::{meter, slider, volume};
 pub(crate) use plot::Plot;
-pub(crate) use sharing::{copy_button, pass_on};
+pub(crate) use sharing::pass_on;
 pub(crate) use table::{Row, empty_list, line};
+pub(crate) use text_field::{Holds, TextField, entered};
 pub(crate) use times::{clock_time, month};
 
 /// Windows narrower than this are laid out as for a phone.
@@ -74,8 +80,13 @@ pub(crate) fn tile(
     shown.response
 }
 
+/// Bold text. From a title's size up, a screen reader can jump to it.
 pub(crate) fn heading(ui: &mut Ui, text: impl Into<String>, size: f32) {
-    ui.label(RichText::new(text).font(theme::bold(size)));
+    let text = text.into();
+    let response = ui.label(RichText::new(&text).font(theme::bold(size)));
+    if size >= 20.0 {
+        names::mark_as_heading(&response, &text);
+    }
 }
 
 pub(crate) fn card_frame(palette: &Palette) -> Frame {
@@ -87,23 +98,19 @@ pub(crate) fn card_frame(palette: &Palette) -> Frame {
 
 /// Small spaced capitals, to head a figure or a section.
 pub(crate) fn caption(ui: &mut Ui, text: &str) {
-    let text = RichText::new(text.to_uppercase()).font(theme::bold(11.5)).extra_letter_spacing(1.2);
-    ui.label(text.color(Palette::of(ui.ctx()).muted));
+    let capitals = RichText::new(text.to_uppercase()).font(theme::bold(11.5));
+    let response = ui.label(capitals.extra_letter_spacing(1.2).color(Palette::of(ui.ctx()).muted));
+    // A screen reader may spell capitals out.
+    names::edit_node(&response, |node| node.set_value(text));
 }
 
 pub(crate) fn muted(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).size(14.0).color(Palette::of(ui.ctx()).muted));
 }
 
-/// Enter leaves the focus in it; the screen decides what Enter means.
-pub(crate) fn text_field<'t>(text: &'t mut String, hint: &str, max_chars: usize) -> TextEdit<'t> {
-    let field = TextEdit::singleline(text).hint_text(hint.to_owned()).char_limit(max_chars);
-    field.return_key(None).margin(Margin::symmetric(10, 9)).desired_width(f32::INFINITY)
-}
-
 /// The player's name, as it goes into scores and codes.
-pub(crate) fn name_field(name: &mut String) -> TextEdit<'_> {
-    text_field(name, "Your name", super::history::MAX_NAME_CHARS)
+pub(crate) fn name_field(name: &mut String) -> TextField<'_> {
+    TextField::new(name, "Your name", super::history::MAX_NAME_CHARS).holds(Holds::Nickname)
 }
 
 /// Buttons of one width that fill a row. Returns the value of the one clicked.
@@ -143,10 +150,17 @@ pub(crate) fn tabs<'a>(
     *chosen != before
 }
 
+/// What has just been done.
+pub(crate) fn report(ui: &mut Ui, done: &str) {
+    let response = ui.label(format!("{} {done}", theme::icons::CHECK_CIRCLE));
+    names::edit_node(&response, |node| node.set_live(Live::Polite));
+}
+
 /// What went wrong, as a sentence.
 pub(crate) fn complaint(ui: &mut Ui, cause: impl ToString) {
     let text = format!("{} {}", theme::icons::WARNING, sentence(cause));
-    ui.label(RichText::new(text).size(15.0).color(Palette::of(ui.ctx()).danger));
+    let response = ui.label(RichText::new(text).size(15.0).color(Palette::of(ui.ctx()).danger));
+    names::edit_node(&response, |node| node.set_live(Live::Polite));
 }
 
 /// A cause, with a capital and a full stop.
@@ -163,11 +177,6 @@ pub(crate) fn count(count: usize, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-/// Whether a field should take the focus unasked. On a touch screen that would raise a keyboard.
-pub(crate) fn may_take_focus(ui: &Ui) -> bool {
-    !ui.input(egui::InputState::has_touch_screen) && ui.memory(egui::Memory::focused).is_none()
-}
-
 /// Cream text on a rounded plate, legible over any imagery.
 pub(crate) fn pill(
     painter: &Painter,
@@ -179,10 +188,11 @@ pub(crate) fn pill(
 ) -> Rect {
     let padding = vec2(0.8, 0.4) * font.size;
     let width = (painter.clip_rect().width() - 60.0).min(560.0);
-    let text = painter.layout(text.to_owned(), font, theme::CREAM, width);
-    let plate = anchor.anchor_size(at, text.size() + 2.0 * padding);
+    let lines = painter.layout(text.to_owned(), font, theme::CREAM, width);
+    let plate = anchor.anchor_size(at, lines.size() + 2.0 * padding);
     painter.rect_filled(plate, theme::RADIUS, fill);
-    painter.galley(plate.min + padding, text, theme::CREAM);
+    painter.galley(plate.min + padding, lines, theme::CREAM);
+    names::painted_text(painter.ctx(), plate, text);
     plate
 }
 

@@ -1,32 +1,17 @@
 //! Passing a code on: as text, as a link and as a QR code.
 
 use bevy_egui::egui::emath::GuiRounding;
-use bevy_egui::egui::{Color32, Frame, Id, Label, Mesh, Rect, RichText, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Id, Margin, Mesh, Rect, Sense, Ui, Vec2, vec2};
 use geo_vermonter_rules::Code;
 use qrcodegen::{QrCode, QrCodeEcc};
 use reqwest::Url;
 
-use super::Button;
-use crate::shell::theme::{self, Palette, icons};
+use super::{Holds, TextField, copy_button, names};
+use crate::shell::theme;
 
 /// The blank border that readers need, in modules.
 const QUIET_ZONE: i32 = 4;
 const QR_SIDE: f32 = 280.0;
-
-/// Says "Copied" until something else has been.
-pub(crate) fn copy_button(ui: &mut Ui, label: &str, text: &str) {
-    let (slot, this) = (Id::new("copied"), Id::new(text));
-    let copied = ui.data(|data| data.get_temp(slot)) == Some(this);
-    let button = if copied {
-        Button::new("Copied").icon(icons::CHECK)
-    } else {
-        Button::new(label).icon(icons::COPY)
-    };
-    if ui.add(button).clicked() {
-        ui.ctx().copy_text(text.to_owned());
-        ui.data_mut(|data| data.insert_temp(slot, this));
-    }
-}
 
 /// Without a `site` there is no link, and the QR code holds the code itself.
 pub(crate) fn pass_on(ui: &mut Ui, code: &Code, site: Option<&Url>) {
@@ -43,14 +28,9 @@ pub(crate) fn pass_on(ui: &mut Ui, code: &Code, site: Option<&Url>) {
         }
         copy_button(ui, "Copy Code", &code);
     });
-    let plate = Frame::new()
-        .fill(Palette::of(ui.ctx()).paper)
-        .corner_radius(theme::RADIUS)
-        .inner_margin(10);
-    plate.show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.add(Label::new(RichText::new(shown).size(13.0)).wrap().selectable(true));
-    });
+    let mut text = shown.clone();
+    let field = TextField::new(&mut text, if link.is_some() { "Link" } else { "Code" }, usize::MAX);
+    ui.add(field.holds(Holds::ReadOnlyLines).font(theme::regular(13.0), Margin::same(10)));
     ui.vertical_centered(|ui| qr_code(ui, shown));
 }
 
@@ -60,7 +40,9 @@ fn qr_code(ui: &mut Ui, text: &str) {
     let (count, density) = (modules.size() + 2 * QUIET_ZONE, ui.pixels_per_point());
     let module =
         (QR_SIDE.min(ui.available_width()) * density / count as f32).floor().max(1.0) / density;
-    let (rect, _) = ui.allocate_exact_size(Vec2::splat(module * count as f32), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(Vec2::splat(module * count as f32), Sense::hover());
+    names::picture(&response, || "The same as a QR code".to_owned());
     let rect = rect.round_to_pixels(density);
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(rect, Color32::WHITE);

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
     Widget, WidgetInfo, WidgetType, pos2, vec2,
 };
 
+use super::names;
 use crate::shell::theme::{self, Palette};
 
 /// Columns are dropped from the right until the name has this much room.
@@ -80,6 +81,23 @@ impl Row {
     pub(crate) fn clickable(self) -> Self {
         Self { clickable: true, ..self }
     }
+
+    /// With every column, even those for which there is no room.
+    fn describe(&self, response: &Response) {
+        let kind = if self.clickable { WidgetType::Button } else { WidgetType::Label };
+        response.widget_info(|| WidgetInfo::labeled(kind, true, &self.name));
+        names::edit_node(response, |node| {
+            let columns = self.columns.iter().map(|column| column.text.as_str());
+            let columns = columns.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(", ");
+            let number =
+                if self.shows_number { format!("{}. ", self.number) } else { String::new() };
+            if self.clickable {
+                node.set_description(format!("{number}{columns}"));
+            } else {
+                node.set_value(format!("{number}{}, {columns}", self.name));
+            }
+        });
+    }
 }
 
 impl Widget for Row {
@@ -91,8 +109,7 @@ impl Widget for Row {
             size,
             if self.clickable { Sense::click() } else { Sense::hover() },
         );
-        response
-            .widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.clickable, &self.name));
+        self.describe(&response);
         let pointed_at = self.clickable && response.hovered();
         if pointed_at {
             ui.ctx().set_cursor_icon(CursorIcon::PointingHand);

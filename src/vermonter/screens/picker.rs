@@ -5,8 +5,7 @@ use bevy_egui::egui::{Key, ScrollArea, Ui, vec2};
 use geo_vermonter_atlas::{Atlas, County, TownLines};
 use geo_vermonter_rules::vermonter::{Answer, Challenge};
 
-use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button, Look};
+use crate::shell::widgets::{self, Button, Look, TextField};
 use crate::vermonter::area_map::{AreaMap, Region};
 
 const MAX_FILTER_CHARS: usize = 40;
@@ -85,11 +84,8 @@ impl Picker {
     }
 
     fn filter(&mut self, ui: &mut Ui, question: &Question) {
-        let hint = format!("{} Type to filter", icons::MAGNIFYING_GLASS);
-        let field = ui.add(widgets::text_field(&mut self.filter, &hint, MAX_FILTER_CHARS));
-        if widgets::may_take_focus(ui) {
-            field.request_focus();
-        }
+        let field = TextField::new(&mut self.filter, "Filter", MAX_FILTER_CHARS);
+        let field = ui.add(field.hint("Type to filter").takes_focus());
         let mut open = matching(question.challenge, &self.filter);
         open.retain(|answer| !question.ruled_out.contains(answer));
         if field.changed() {
@@ -114,13 +110,8 @@ impl Picker {
             let Some(county) = towns[0].county() else { continue };
             let unfolded = self.unfolded == Some(county) || !self.filter.trim().is_empty();
             let name = Answer::County(county).to_string();
-            let heading = Button::new(&name).icon(if unfolded {
-                icons::CARET_DOWN
-            } else {
-                icons::CARET_RIGHT
-            });
-            let heading =
-                ui.add(heading.look(Look::Heading).width(ui.available_width()).height(26.0));
+            let heading = Button::new(&name).unfolded(unfolded);
+            let heading = ui.add(heading.width(ui.available_width()).height(26.0));
             if heading.clicked() {
                 self.unfolded = (!unfolded).then_some(county);
             }
@@ -163,14 +154,15 @@ impl Picker {
         let chosen = self.chosen == Some(answer);
         let mut button = Button::new(answer.name()).chosen(chosen).width(size.x).height(size.y);
         if question.ruled_out.contains(&answer) {
-            button = button.look(Look::Struck).enabled(false);
+            button = button.look(Look::Struck).enabled(false).description("Ruled out");
         }
         let response = ui.add(button);
         if chosen && std::mem::take(&mut self.seeking) {
             response.scroll_to_me(None);
         }
         if response.clicked() {
-            self.confirmed |= chosen && ui.input(|input| input.key_pressed(Key::Enter));
+            // Only the keyboard gives a button the focus.
+            self.confirmed |= chosen && response.has_focus();
             self.chosen = Some(answer);
         }
     }

@@ -6,7 +6,7 @@ use geo_vermonter_rules::vermonter::{Answer, Leg, Spot, Vermonter};
 
 use super::GAP;
 use crate::shell::theme::{self, Palette};
-use crate::shell::widgets;
+use crate::shell::widgets::{self, names};
 use crate::vermonter::wording;
 
 pub(super) struct Readout<'a> {
@@ -40,7 +40,10 @@ impl Readout<'_> {
             Some(_) => palette.primary,
         };
         let wide = size.x > 200.0;
-        widgets::caption(&mut ui.new_child(UiBuilder::new().max_rect(rect)), "Score");
+        let mut caption = ui.new_child(UiBuilder::new().max_rect(rect));
+        names::hide(&caption);
+        widgets::caption(&mut caption, "Score");
+        names::figure(ui, rect, "Score", score);
         let (painter, meter) =
             (ui.painter(), rect.with_min_y(rect.bottom() - 10.0).shrink2(vec2(0.0, 2.0)));
         let font = theme::bold(if wide { 52.0 } else { 40.0 });
@@ -58,13 +61,14 @@ impl Readout<'_> {
                     game.legs().iter().filter(|leg| leg.is_over()).map(Leg::score).sum();
                 text = format!("Tour total {banked}\n{text}");
             }
-            painter.text(
+            let tally = painter.text(
                 meter.right_top() - vec2(0.0, 8.0),
                 Align2::RIGHT_BOTTOM,
-                text,
+                &text,
                 theme::regular(14.0),
                 palette.muted,
             );
+            names::figure(ui, tally, "So far", text.replace('\n', ", "));
         }
     }
 
@@ -75,20 +79,22 @@ impl Readout<'_> {
             Some(_) => ["?"; 4].map(str::to_owned),
         };
         let (whole, roomy) = (ui.available_width() - GAP, height > 40.0);
-        for (names, values) in
+        for (captions, values) in
             [["Latitude", "Longitude"], ["County", "Town"]].iter().zip(values.chunks(2))
         {
             ui.horizontal(|ui| {
                 // A town's name can be twice as long as a county's.
-                for ((name, value), share) in names.iter().zip(values).zip([0.42, 0.58]) {
+                for ((name, value), share) in captions.iter().zip(values).zip([0.42, 0.58]) {
                     let (rect, _) = ui
                         .allocate_exact_size(vec2((whole * share).floor(), height), Sense::hover());
                     ui.painter().rect_filled(rect, theme::RADIUS, Palette::of(ui.ctx()).card);
                     let inside = rect.shrink2(if roomy { vec2(10.0, 5.0) } else { vec2(6.0, 1.0) });
+                    names::figure(ui, rect, name, value);
                     let mut ui = ui.new_child(
                         UiBuilder::new().max_rect(inside).layout(egui::Layout::default()),
                     );
                     ui.spacing_mut().item_spacing.y = if roomy { 0.0 } else { -2.0 };
+                    names::hide(&ui);
                     widgets::caption(&mut ui, name);
                     let size = if roomy && value.len() < 19 { 16.0 } else { 13.5 };
                     ui.add(Label::new(RichText::new(value).font(theme::bold(size))).truncate());

@@ -83,7 +83,8 @@ pub(super) fn verdict(
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = if brief { 1.0 } else { 4.0 };
         let [large, medium] = if brief { [22.0, 14.0] } else { [32.0, 18.0] }.map(theme::bold);
-        ui.label(RichText::new(format!("{icon} {heading}")).font(large).color(colour));
+        let title = ui.label(RichText::new(format!("{icon} {heading}")).font(large).color(colour));
+        widgets::names::mark_as_heading(&title, heading);
         ui.label(RichText::new(line).font(if closing {
             theme::regular(14.0)
         } else {

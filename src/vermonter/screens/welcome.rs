@@ -20,11 +20,7 @@ pub(super) fn show(
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     card.show(|ui, brief| {
-        ui.label(RichText::new("Where in Vermont are you?").font(theme::bold(if brief {
-            20.0
-        } else {
-            30.0
-        })));
+        widgets::heading(ui, "Where in Vermont are you?", if brief { 20.0 } else { 30.0 });
         let challenge = dealer.choices().challenge;
         if !brief || history.newest_first().len() == 0 {
             how_to_play(ui, challenge, brief);

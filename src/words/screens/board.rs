@@ -9,9 +9,9 @@ use geo_vermonter_rules::words::{Board, Words};
 use super::found::Aftermath;
 use super::grid::{Grid, gestures_of};
 use super::layout::Layout;
-use super::tiles::{Marking, TRAY, draw_face, draw_tiles};
+use super::tiles::{Marking, TRAY, draw_face, draw_tiles, name_tiles};
 use crate::shell::theme::{self, Palette, icons, rgb};
-use crate::shell::widgets::{self, Button, Look};
+use crate::shell::widgets::{self, Button, Look, names};
 use crate::shell::{Dialogs, RoundIntent, Seat};
 use crate::words::hand::{Gesture, Hand};
 use crate::words::play::{Bell, Intent};
@@ -90,7 +90,12 @@ pub(super) fn show(
     };
     draw_tiles(ui.painter(), grid, game, marking.as_ref());
 
-    if seat.under_way().is_some() && ui.is_enabled() {
+    let playing = seat.under_way().is_some();
+    let pressed = name_tiles(ui, grid, game, marking.as_ref(), playing);
+    gestures
+        .write_batch(pressed.into_iter().flat_map(|cell| [Gesture::Press(cell), Gesture::Release]));
+
+    if playing && ui.is_enabled() {
         ui.allocate_rect(layout.board, Sense::CLICK | Sense::DRAG);
         let made = ui.input(|input| {
             input
@@ -105,6 +110,7 @@ pub(super) fn show(
 }
 
 fn announce(ui: &Ui, text: &str, fill: Color32) {
+    names::figure(ui, ui.max_rect(), "Word", text);
     let text = ui.painter().layout_no_wrap(text.to_owned(), theme::bold(18.0), theme::INK);
     let plate = Rect::from_center_size(
         ui.max_rect().center() - vec2(0.0, 2.0),

@@ -154,6 +154,7 @@ impl Ending {
 /// With its path on a small board. Returns whether to show it on the large one.
 fn missed_word(ui: &mut Ui, (placed, worth): (Placed, u32), meaning: &str, chosen: bool) -> bool {
     let (palette, word) = (Palette::of(ui.ctx()), capitals(placed));
+    let description = format!("{worth} points. {meaning}");
     let meaning = ui.painter().layout(
         meaning.to_owned(),
         theme::regular(13.0),
@@ -163,6 +164,7 @@ fn missed_word(ui: &mut Ui, (placed, worth): (Placed, u32), meaning: &str, chose
     let size = vec2(ui.available_width(), (meaning.size().y + 32.0).max(56.0));
     let (rect, response) = ui.allocate_exact_size(size, Sense::click());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &word));
+    widgets::names::edit_node(&response, |node| node.set_description(description));
     let painter = ui.painter();
     painter.rect_filled(
         rect,

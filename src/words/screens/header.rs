@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align, Color32, RichText, Ui};
+use bevy_egui::egui::{self, Align, Color32, Id, RichText, Ui, UiBuilder};
 use geo_vermonter_rules::Millis;
 use geo_vermonter_rules::words::Words;
 
@@ -49,7 +49,13 @@ pub(super) fn show(
             } else {
                 start.icon(icons::PLAY).look(Look::Primary)
             };
-            let response = ui.add(button.width(ui.available_width().min(140.0)).height(44.0));
+            // Two controls, so that neither the focus nor a press by name passes from one to the other.
+            let button = button.width(ui.available_width().min(140.0)).height(44.0);
+            let response = ui
+                .scope_builder(UiBuilder::new().id(Id::new(("start or end", playing))), |ui| {
+                    ui.add(button)
+                })
+                .inner;
             if response.clicked() {
                 // A double click on Start must not end the round that it began.
                 let repeated = response.double_clicked() || response.triple_clicked();
@@ -63,12 +69,12 @@ pub(super) fn show(
 }
 
 fn figure(ui: &mut Ui, caption: &str, figure: String, ink: Color32, roomy: bool) {
-    ui.vertical(|ui| {
+    widgets::names::figure_of_labels(ui, caption, &figure, |ui| {
         ui.set_width(if roomy { 108.0 } else { 78.0 });
         ui.spacing_mut().item_spacing.y = 0.0;
         widgets::caption(ui, caption);
         ui.label(
-            RichText::new(figure).font(theme::bold(if roomy { 40.0 } else { 32.0 })).color(ink),
+            RichText::new(&figure).font(theme::bold(if roomy { 40.0 } else { 32.0 })).color(ink),
         );
     });
 }

@@ -1,11 +1,11 @@
 //! Draws the tiles, and the path through those that stand out.
 
-use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Painter, Pos2, Rect, Stroke, StrokeKind, Ui, vec2};
 use geo_vermonter_rules::words::{Board, Path, Tile, Words};
 
 use super::grid::Grid;
 use crate::shell::theme::{self, icons, rgb};
-use crate::shell::widgets;
+use crate::shell::widgets::{self, names};
 
 pub(super) const TRAY: Color32 = rgb(0x5C3A21);
 const IVORY: Color32 = rgb(0xFFF4D6);
@@ -32,12 +32,7 @@ impl Marking {
 pub(super) fn draw_tiles(painter: &Painter, grid: Grid, game: &Words, marking: Option<&Marking>) {
     let pitch = grid.pitch();
     let marked = |cell| marking.filter(|marking| marking.path.contains(cell));
-    let hinted = game
-        .hints()
-        .last()
-        .filter(|_| !game.is_over())
-        .map(|placed| placed.path)
-        .unwrap_or_default();
+    let hinted = hinted(game);
     for cell in 0..16 {
         let face =
             draw_face(painter, grid, cell, marked(cell).map_or(IVORY, |marking| marking.colour));
@@ -69,6 +64,40 @@ pub(super) fn draw_tiles(painter: &Painter, grid: Grid, game: &Words, marking: O
             marked(cell).map_or("", |marking| marking.icon),
         );
     }
+}
+
+/// The tiles as buttons. Returns the one that was pressed by name.
+pub(super) fn name_tiles(
+    ui: &mut Ui,
+    grid: Grid,
+    game: &Words,
+    marking: Option<&Marking>,
+    playing: bool,
+) -> Option<u8> {
+    let (board, mut pressed) = (names::Surface::new(ui, grid.0, "Board"), None);
+    for (cell, &tile) in (0..).zip(game.board().tiles()) {
+        let face = Rect::from_center_size(grid.middle(cell), egui::Vec2::splat(grid.pitch() * 0.9));
+        let describe = |node: &mut egui::accesskit::Node| {
+            let letters =
+                if tile.is_blank() { "Blank".to_owned() } else { tile.letters().to_uppercase() };
+            node.set_label(format!("{letters}, row {}, column {}", cell / 4 + 1, cell % 4 + 1));
+            let hint = if hinted(game).contains(cell) { ", in the hint" } else { "" };
+            node.set_description(format!("Worth {}{hint}", tile.value()));
+            node.set_toggled(marking.is_some_and(|marking| marking.path.contains(cell)).into());
+            if !playing {
+                node.set_disabled();
+            }
+        };
+        if board.part(cell.into(), face, describe) {
+            pressed = Some(cell);
+        }
+    }
+    pressed
+}
+
+fn hinted(game: &Words) -> Path {
+    let last = game.hints().last().filter(|_| !game.is_over());
+    last.map(|placed| placed.path).unwrap_or_default()
 }
 
 pub(super) fn draw_face(painter: &Painter, grid: Grid, cell: u8, fill: Color32) -> Rect {

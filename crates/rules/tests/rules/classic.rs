@@ -130,6 +130,14 @@ fn a_series_begins_with_its_own_seed_and_never_changes() {
     assert_eq!(series, [7, 0x9E37_79B9_7F4A_7C1C, 0x3C6E_F372_FE94_F831]);
 }
 
+/// The browser's tests expect the same of the wasm build.
+#[test]
+fn a_seed_gives_the_same_start_on_every_platform() {
+    let spot = Setup::deal(Atlas::vermont(), Default::default(), Surface::Imagery, 2026).spots[0];
+    let essex = (Position::from_micro(44_634_426, -71_696_951), County::Essex.into());
+    assert_eq!((spot.position, spot.answer), essex);
+}
+
 #[test]
 fn a_format_1_record_opens_whole() {
     let round = Round::from_json(FORMAT_1).unwrap();

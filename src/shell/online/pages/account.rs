@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Key, Ui};
+use bevy_egui::egui::Ui;
 use geo_vermonter_protocol::{
     Confirmation, Credentials, Me, NAME_LENGTH, NewPassword, PASSWORD_LENGTH, Token,
 };
@@ -16,7 +16,7 @@ use crate::shell::online::account::Login;
 use crate::shell::online::api::{Api, Trouble};
 use crate::shell::online::sync::{Syncing, saves};
 use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button, Look};
+use crate::shell::widgets::{self, Button, Holds, Look, TextField};
 use crate::shell::{Dialogs, Errand, Page, Saves, Waker, clock};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -101,7 +101,7 @@ pub(super) fn show(
             };
             match &desk.report {
                 _ if desk.errand.is_under_way() => widgets::muted(ui, "Asking the server…"),
-                Some(Ok(report)) => _ = ui.label(format!("{} {report}", icons::CHECK_CIRCLE)),
+                Some(Ok(report)) => widgets::report(ui, report),
                 Some(Err(cause)) => widgets::complaint(ui, cause),
                 None => {}
             }
@@ -135,11 +135,14 @@ impl Form {
             ui,
             format!("{why} Games that you have played here already will be added to it."),
         );
-        let name = ui.add(widgets::text_field(&mut self.name, "Name", NAME_LENGTH.end() + 1));
-        if widgets::may_take_focus(ui) {
-            name.request_focus();
+        let name = TextField::new(&mut self.name, "Name", NAME_LENGTH.end() + 1);
+        let name = ui.add(name.holds(Holds::AccountName).takes_focus());
+        let hint = "Password, of 8 characters or more";
+        let password = ui.add(password_field(&mut self.password, "Password").hint(hint));
+        let entered = widgets::entered(&password);
+        if widgets::entered(&name) {
+            password.request_focus();
         }
-        let entered = password_field(ui, &mut self.password, "Password, of 8 characters or more");
         let buttons = [
             (Button::new("Log In").look(Look::Primary), Ask::LogIn),
             (Button::new("Register"), Ask::Register),
@@ -170,9 +173,10 @@ impl Form {
         if ask == Ask::Delete {
             ui.label("This removes your account, scores and saves from the server, for good. What is on this device stays.");
         }
-        password_field(ui, &mut self.password, "Your password");
-        let entered = ask == Ask::ChangePassword
-            && password_field(ui, &mut self.new_password, "The new password");
+        ui.add(password_field(&mut self.password, "Your password").takes_focus());
+        let new = password_field(&mut self.new_password, "The new password");
+        let entered =
+            ask == Ask::ChangePassword && widgets::entered(&ui.add(new.holds(Holds::NewPassword)));
         let confirm = if ask == Ask::Delete {
             Button::new("Delete for Good").look(Look::Danger)
         } else {
@@ -187,14 +191,9 @@ impl Form {
     }
 }
 
-/// Returns whether Enter was pressed in it. One character too many is let in, to be refused.
-fn password_field(ui: &mut Ui, password: &mut String, hint: &str) -> bool {
-    let field =
-        ui.add(widgets::text_field(password, hint, PASSWORD_LENGTH.end() + 1).password(true));
-    if widgets::may_take_focus(ui) {
-        field.request_focus();
-    }
-    field.has_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+/// One character too many is let in, to be refused.
+fn password_field<'a>(password: &'a mut String, name: &'a str) -> TextField<'a> {
+    TextField::new(password, name, PASSWORD_LENGTH.end() + 1).holds(Holds::Password)
 }
 
 async fn carry_out(

@@ -2,13 +2,13 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{Margin, ScrollArea, TextEdit, Ui};
+use bevy_egui::egui::{Margin, ScrollArea, Ui};
 use geo_vermonter_atlas::Atlas;
 use geo_vermonter_rules::vermonter::{Challenge, Choices, ClassResults, Setup, Surface, Vermonter};
 use geo_vermonter_rules::{Code, Game};
 
 use crate::options::Options;
-use crate::shell::widgets::{self, Button, Row};
+use crate::shell::widgets::{self, Button, Holds, Row, TextField};
 use crate::shell::{Dialogs, Saves, shown_name, theme};
 
 const PROBLEMS_LISTED: usize = 20;
@@ -91,20 +91,15 @@ impl Desk {
             "Paste all the result codes here, in any order. Other text between them does no harm.",
         );
         // One character past the limit, so that too much is refused and not cut short.
-        let field = TextEdit::multiline(&mut self.pasted)
-            .char_limit(ClassResults::MAX_BYTES + 1)
-            .hint_text("GV1…");
-        let field =
-            field.font(theme::regular(13.0)).margin(Margin::same(8)).desired_width(f32::INFINITY);
+        let field = TextField::new(&mut self.pasted, "Result codes", ClassResults::MAX_BYTES + 1);
+        let field = field.hint("GV1…").holds(Holds::Lines).takes_focus();
+        let field = field.font(theme::regular(13.0), Margin::same(8));
         let field = ScrollArea::vertical()
             .id_salt("pasted")
             .max_height(96.0)
             .min_scrolled_height(96.0)
             .show(ui, |ui| ui.add(field))
             .inner;
-        if widgets::may_take_focus(ui) {
-            field.request_focus();
-        }
         if field.changed() {
             self.results = ClassResults::read(&self.pasted);
         }

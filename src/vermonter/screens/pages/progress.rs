@@ -79,7 +79,13 @@ fn figures(ui: &mut Ui, progress: &Progress) {
 /// Each bar is named for the lowest score in it.
 fn histogram(ui: &mut Ui, counts: [u32; 11]) {
     let palette = Palette::of(ui.ctx());
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 160.0), Sense::hover());
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 160.0), Sense::hover());
+    widgets::names::picture(&response, || {
+        let bars = (0..).step_by(10).zip(counts).filter(|&(_, count)| count > 0);
+        let bars: Vec<_> = bars.map(|(score, count)| format!("{count} from {score}")).collect();
+        format!("Rounds by score: {}", bars.join(", "))
+    });
     let (painter, floor, pitch) = (ui.painter(), rect.bottom() - 18.0, rect.width() / 11.0);
     let most = counts.into_iter().max().unwrap_or(0).max(1) as f32;
     for (bar, count) in (0..11_u8).zip(counts) {

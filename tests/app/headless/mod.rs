@@ -1,9 +1,12 @@
 //! The real plugins with no window or GPU, seen and worked as a player would: by the text on
-//! screen, and with keys and clicks.
+//! screen, by each control's role and name, and with keys and clicks.
+
+mod controls;
 
 use std::ffi::OsString;
 use std::path::Path;
 
+use bevy::a11y::AccessibilityRequested;
 use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
@@ -12,15 +15,19 @@ use bevy::prelude::*;
 use bevy::render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin};
 use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
-use bevy_egui::{EguiContext, EguiFullOutput, EguiPostUpdateSet, egui};
+use bevy_egui::{EguiContext, EguiFullOutput, EguiOutput, EguiPostUpdateSet, egui};
+use geo_vermonter::InputBacklog;
 use geo_vermonter_atlas::{Atlas, County, Position};
 use geo_vermonter_stand_in::StandIn;
 
+use controls::Control;
+
 #[derive(Resource, Default)]
 struct Screen {
-    texts: Vec<(String, egui::Rect)>,
-    /// Each with its place, and whether it is enabled.
-    buttons: Vec<(String, egui::Pos2, bool)>,
+    texts: Vec<String>,
+    controls: Vec<Control>,
+    /// Whether egui has more to draw, or a control is not as it was a frame ago.
+    unsettled: bool,
     elided: Vec<String>,
     copied: String,
 }
@@ -48,10 +55,11 @@ impl Game {
         let fixed = ["geo-vermonter", "--offline", "--data-dir", folder.to_str().unwrap()];
         let arguments: Vec<OsString> = fixed.iter().chain(arguments).map(Into::into).collect();
         geo_vermonter::add_game(&mut app, &arguments)?;
-        app.init_resource::<Screen>().add_systems(
-            PostUpdate,
-            read_screen.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput),
-        );
+        app.world().resource::<AccessibilityRequested>().set(true);
+        let read_shapes =
+            read_shapes.after(EguiPostUpdateSet::EndPass).before(EguiPostUpdateSet::ProcessOutput);
+        app.init_resource::<Screen>().add_systems(PostUpdate, read_shapes);
+        app.add_systems(Last, read_controls);
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world());
@@ -69,9 +77,15 @@ impl Game {
         Self::launch(folder, &[&["--tiles", &server.tile_template()], arguments].concat())
     }
 
-    /// Runs enough frames for any input to have had its effect.
-    pub fn settle(&mut self) {
-        (0..10).for_each(|_| self.app.update());
+    /// Runs frames until all input has been taken, and the controls have stopped changing.
+    #[track_caller]
+    pub fn settle(&mut self) -> &mut Self {
+        self.until("the screen to settle", |game| game.is_settled());
+        self
+    }
+
+    fn is_settled(&self) -> bool {
+        self.app.world().resource::<InputBacklog>().is_empty() && !self.screen().unsettled
     }
 
     #[track_caller]
@@ -100,7 +114,7 @@ impl Game {
     }
 
     pub fn texts(&self) -> Vec<&str> {
-        let mut texts: Vec<_> = self.screen().texts.iter().map(|(text, _)| text.as_str()).collect();
+        let mut texts: Vec<_> = self.screen().texts.iter().map(String::as_str).collect();
         // A halo is the same text many times over.
         texts.dedup();
         texts
@@ -115,24 +129,12 @@ impl Game {
         self.texts().iter().any(|text| text.contains(part))
     }
 
-    /// The value under a caption.
-    #[track_caller]
-    pub fn field(&self, caption: &str) -> &str {
-        let texts = self.texts();
-        texts[texts.iter().position(|text| *text == caption).unwrap() + 1]
-    }
-
     pub fn copied(&self) -> String {
         self.screen().copied.clone()
     }
 
     pub fn title(&self) -> &str {
         &self.app.world().get::<Window>(self.window).unwrap().title
-    }
-
-    #[track_caller]
-    pub fn can_press(&self, label: &str) -> bool {
-        self.button(label).1
     }
 
     /// Each tile on screen, as the side of the part of its picture that is drawn: 256 if sharp.
@@ -165,8 +167,7 @@ impl Game {
             self.key_event(key.clone(), ButtonState::Pressed, false);
             self.key_event(key, ButtonState::Released, false);
         }
-        self.settle();
-        self
+        self.settle()
     }
 
     /// A line break is Enter.
@@ -178,20 +179,7 @@ impl Game {
     }
 
     pub fn guess(&mut self, name: impl std::fmt::Display) -> &mut Self {
-        self.types(&format!("g{name}\n")).settle();
-        self
-    }
-
-    #[track_caller]
-    pub fn click(&mut self, label: &str) -> &mut Self {
-        self.click_at(self.button(label).0, 1)
-    }
-
-    /// Clicks the topmost text that is exactly this.
-    #[track_caller]
-    pub fn click_text(&mut self, text: &str) -> &mut Self {
-        let (_, rect) = self.screen().texts.iter().rfind(|(drawn, _)| drawn == text).unwrap();
-        self.click_at(rect.center(), 1)
+        self.types(&format!("g{name}\n"))
     }
 
     /// All in one frame.
@@ -204,18 +192,7 @@ impl Game {
                 bevy::input::mouse::MouseButtonInput { button: MouseButton::Left, state, window };
             world.write_message(WindowEvent::MouseButtonInput(input));
         }
-        self.settle();
-        self
-    }
-
-    /// Where it is, and whether it is enabled. Of several, an enabled one.
-    #[track_caller]
-    pub fn button(&self, label: &str) -> (egui::Pos2, bool) {
-        let named = self.screen().buttons.iter().filter(|(name, ..)| name == label);
-        match named.max_by_key(|(.., enabled)| *enabled) {
-            Some(&(_, at, enabled)) => (at, enabled),
-            None => panic!("there is no {label} button; the screen has {:#?}", self.texts()),
-        }
+        self.settle()
     }
 
     fn screen(&self) -> &Screen {
@@ -223,9 +200,7 @@ impl Game {
     }
 }
 
-fn read_screen(egui: Single<(&mut EguiContext, &mut EguiFullOutput)>, mut screen: ResMut<Screen>) {
-    let (mut context, mut output) = egui.into_inner();
-    context.get_mut().enable_accesskit();
+fn read_shapes(mut output: Single<&mut EguiFullOutput>, mut screen: ResMut<Screen>) {
     let output = output.0.as_mut().unwrap();
     let texts = output.shapes.iter().filter_map(|clipped| match &clipped.shape {
         egui::Shape::Text(text) => Some(text),
@@ -233,20 +208,25 @@ fn read_screen(egui: Single<(&mut EguiContext, &mut EguiFullOutput)>, mut screen
     });
     let wording = |text: &egui::epaint::TextShape| text.galley.text().to_owned();
     screen.elided = texts.clone().filter(|text| text.galley.elided).map(wording).collect();
-    screen.texts = texts.map(|text| (wording(text), text.visual_bounding_rect())).collect();
-    let nodes = output.platform_output.accesskit_update.iter().flat_map(|tree| &tree.nodes);
-    let buttons = nodes.filter_map(|(_, node)| {
-        let bounds = node.bounds()?;
-        let at = egui::pos2((bounds.x0 + bounds.x1) as f32, (bounds.y0 + bounds.y1) as f32) / 2.0;
-        Some((node.label()?.to_owned(), at, !node.is_disabled()))
-    });
-    screen.buttons = buttons.collect();
+    screen.texts = texts.map(wording).collect();
     // Taken here, so that tests leave the real clipboard alone.
     for command in output.platform_output.commands.drain(..) {
         if let egui::OutputCommand::CopyText(text) = command {
             screen.copied = text;
         }
     }
+}
+
+fn read_controls(egui: Single<(&mut EguiContext, &EguiOutput)>, mut screen: ResMut<Screen>) {
+    let (mut context, output) = egui.into_inner();
+    let controls = controls::read(output.platform_output.accesskit_update.as_ref().unwrap());
+    let outline = |controls: &[Control]| -> Vec<_> {
+        let worked = controls.iter().filter(|control| control.is_worked());
+        worked.map(|it| (it.id, it.rect(), it.focused, it.node.is_disabled())).collect()
+    };
+    screen.unsettled = context.get_mut().has_requested_repaint()
+        || outline(&controls) != outline(&screen.controls);
+    screen.controls = controls;
 }
 
 /// The middle of the close-ups that `server` has been asked for since request number `since`.
