@@ -128,5 +128,5 @@ fn a_teacher_hands_out_a_tour_and_reads_the_results() {
     let table = teacher.click("Copy for a Spreadsheet").copied();
     let rows: Vec<_> =
         table.lines().skip(1).map(|row| row.split('\t').take(3).collect::<Vec<_>>()).collect();
-    assert_eq!(rows, [["Ana", "500", "100"], ["Ben", "400", "0"]]);
+    assert_eq!(rows, [["Ana (chart)", "500", "100"], ["Ben (chart)", "400", "0"]]);
 }

@@ -18,6 +18,8 @@ const VERSION: char = '1';
 const MAX_CHARS: usize = 10_000;
 /// How many lines one code may be wrapped over in a pasted list.
 const MAX_PIECES: usize = 60;
+/// How often a code may have "GV1" inside it by chance, which is once in 32,768 characters.
+const MAX_CHANCE_PREFIXES: usize = 4;
 
 static BASE_32: LazyLock<Encoding> = LazyLock::new(|| {
     let mut specification = Specification::new();
@@ -100,20 +102,62 @@ impl Code {
     }
 
     /// Every code in a pasted text, with its line number from 1. Codes may be in links, among
-    /// other words, or wrapped over lines.
+    /// other words, wrapped over lines, or run together.
     pub fn all_in(text: &str) -> Vec<(usize, Result<Self, BadCode>)> {
         let text = text.replace("\r\n", "\n");
-        let words: Vec<_> = (1..)
+        let pieces: Vec<_> = (1..)
             .zip(text.split(['\n', '\r']))
-            .flat_map(|(number, line)| words(line).map(move |word| (number, word)))
+            .flat_map(|(line, text)| words(text).flat_map(move |word| Piece::all_of(word, line)))
             .collect();
-        let starts = words.iter().enumerate().filter(|(_, (_, word))| begins_code(word));
-        let read = |(at, &(line, first)): (usize, &(usize, &str))| {
-            let later =
-                words[at + 1..].iter().map(|&(_, word)| word).take_while(|word| !begins_code(word));
-            (line, read_pieces([first].into_iter().chain(later).take(MAX_PIECES)))
+        let (mut codes, mut after_last_code) = (Vec::new(), 0);
+        for (at, piece) in pieces.iter().enumerate() {
+            if at < after_last_code || !begins_code(piece.text) {
+                continue;
+            }
+            let mut used = 0;
+            let code = read_pieces(Piece::joinable(&pieces[at..]).inspect(|_| used += 1));
+            if code.is_ok() {
+                after_last_code = at + used;
+            } else if piece.is_inside_word && at != after_last_code {
+                // It is likely part of a code that has been reported already.
+                continue;
+            }
+            codes.push((piece.line, code));
+        }
+        codes
+    }
+}
+
+/// A word of a pasted text, or the part of one from where another code might begin.
+struct Piece<'a> {
+    text: &'a str,
+    line: usize,
+    is_inside_word: bool,
+}
+
+impl<'a> Piece<'a> {
+    fn all_of(word: &'a str, line: usize) -> Vec<Self> {
+        let is_prefix = |at: &usize| {
+            begins_code(&word[*at..]) && b"1IiLl".contains(&word.as_bytes()[at + PREFIX.len()])
         };
-        starts.map(read).collect()
+        let cuts: Vec<_> =
+            [0].into_iter().chain((1..word.len()).filter(is_prefix)).chain([word.len()]).collect();
+        let piece = |&[from, to]: &[usize; 2]| Self {
+            text: &word[from..to],
+            line,
+            is_inside_word: from > 0,
+        };
+        cuts.array_windows().map(piece).collect()
+    }
+
+    /// The first piece, and those after it that could belong to the same code.
+    fn joinable(pieces: &[Self]) -> impl Iterator<Item = &'a str> {
+        let mut prefixes = 0;
+        let later = pieces[1..].iter().take_while(move |piece| {
+            prefixes += usize::from(piece.is_inside_word);
+            prefixes <= MAX_CHANCE_PREFIXES && (piece.is_inside_word || !begins_code(piece.text))
+        });
+        pieces[..1].iter().chain(later).take(MAX_PIECES).map(|piece| piece.text)
     }
 }
 

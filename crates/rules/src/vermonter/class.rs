@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashSet};
 
-use super::{Answer, Spot, Vermonter};
+use super::{Answer, Spot, Surface, Vermonter};
 use crate::{Code, Game, Outcome};
 
 /// One result.
@@ -17,6 +17,11 @@ pub struct Pupil {
 }
 
 impl Pupil {
+    /// What follows their name in any table. Those with no imagery played an easier game.
+    pub fn mark(&self) -> &'static str {
+        if self.game.setup().surface == Surface::Chart { " (chart)" } else { "" }
+    }
+
     /// The answers that they did not give at the first guess.
     pub fn missed(&self) -> impl Iterator<Item = Answer> {
         let missed = self
@@ -107,7 +112,7 @@ impl ClassResults {
         let headings: String = (1..=rounds).map(|round| format!("\tRound {round}")).collect();
         let mut table = format!("Name\tTotal{headings}\tMissed\n");
         for pupil in &self.pupils {
-            let name = pupil.name.replace(char::is_control, " ");
+            let name = pupil.name.replace(char::is_control, " ") + pupil.mark();
             let guard =
                 if name.trim_start().starts_with(['=', '+', '-', '@', '"']) { "'" } else { "" };
             let scores: String =

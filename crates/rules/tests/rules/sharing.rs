@@ -122,6 +122,31 @@ fn a_class_is_ranked_and_what_cannot_be_counted_is_named_by_its_line() {
 }
 
 #[test]
+fn codes_with_nothing_between_them_are_told_apart() {
+    let [ana, ben] = [result_of("Ana", 1, [1, 0, 0, 0, 0]), result_of("Ben", 1, [0; 5])];
+    let read = |text: String| {
+        let results = ClassResults::read(&text);
+        let names: Vec<_> = results.pupils.into_iter().map(|pupil| pupil.name).collect();
+        (names.join(" "), results.problems.len())
+    };
+    assert_eq!(read(format!("{ana}{ben}")), ("Ben Ana".to_owned(), 0));
+    assert_eq!(read(format!("Ana{ana}{}", ben.to_lowercase())), ("Ben Ana".to_owned(), 0));
+    assert_eq!(read(format!("{}{ben}", &ana[..50])), ("Ben".to_owned(), 1));
+    assert_eq!(read(format!("{ana}{}", &ben[..50])), ("Ana".to_owned(), 1));
+}
+
+#[test]
+fn a_code_with_the_prefix_inside_it_is_one_code() {
+    let mut code: Code = VERSION_1.parse().unwrap();
+    let by_chance = (0..).find_map(|number| {
+        code.name = format!("Pupil {number}");
+        Some(code.to_string()).filter(|text| text[1..].contains("GV1"))
+    });
+    let twice = by_chance.unwrap().repeat(2);
+    assert_eq!(Code::all_in(&twice), [(1, Ok(code.clone())), (1, Ok(code))]);
+}
+
+#[test]
 fn a_pupils_name_stays_text_in_a_spreadsheet() {
     let table = ClassResults::read(&result_of("=1+1\tx", 1, [0; 5])).as_table();
     assert_eq!(table.lines().nth(1), Some("'=1+1 x\t500\t100\t100\t100\t100\t100\t"));

@@ -123,9 +123,7 @@ fn tables(ui: &mut Ui, results: &ClassResults) {
             row.figure(format!("R{round}"), 46.0)
         }));
         for (place, pupil) in (1..).zip(&results.pupils) {
-            // Those with no imagery played an easier game.
-            let mark = if pupil.game.setup().surface == Surface::Chart { " (chart)" } else { "" };
-            let row = Row::new(place, shown_name(&pupil.name) + mark)
+            let row = Row::new(place, shown_name(&pupil.name) + pupil.mark())
                 .figure(pupil.game.standing().score, 56.0);
             ui.add(pupil.game.legs().iter().fold(row, |row, leg| row.figure(leg.score(), 46.0)));
         }
