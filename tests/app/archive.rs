@@ -56,8 +56,10 @@ fn a_bad_file_changes_nothing_and_says_why() {
     let before = export(folder.path());
     let last_score = EXPORT_1.rfind("\"score\":").unwrap() + 8;
     for (text, cause) in [
-        (String::new(), "not whole JSON"),
-        (EXPORT_1[..EXPORT_1.len() - 40].to_owned(), "not whole JSON"),
+        (String::new(), "is empty"),
+        ("Chapter 1".to_owned(), "not an export"),
+        (EXPORT_1.replacen(':', ";", 1), "damaged at line 1"),
+        (EXPORT_1[..EXPORT_1.len() - 40].to_owned(), "cut short"),
         ("[1, 2]".to_owned(), "not an export"),
         (EXPORT_1.replace("export\":1", "export\":2"), "newer version"),
         (format!("{}1{}", &EXPORT_1[..last_score], &EXPORT_1[last_score..]), "does not follow"),

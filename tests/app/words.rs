@@ -67,6 +67,7 @@ fn a_double_click_on_start_does_not_end_the_round() {
     context.get_mut().options_mut(|it| it.input_options.max_double_click_delay = f64::INFINITY);
     game.click_at(start, 3);
     game.types("bleats\n").hears("BLEATS +8.").click("End Round").hears("Round over. 1 word.");
+    assert!(!game.shows("Time!"), "the round was ended, and did not run out");
 }
 
 #[test]

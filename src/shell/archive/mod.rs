@@ -19,6 +19,7 @@ use kinship::{Kinship, fork};
 const FORMAT: u64 = 1;
 /// The key that marks a file as ours, and holds its format.
 const MARK: &str = "geo_vermonter_export";
+const NOT_AN_EXPORT: &str = "the file is not an export of Geo Vermonter";
 /// Over 100,000 rounds.
 pub(crate) const MAX_BYTES: usize = 100_000_000;
 
@@ -131,12 +132,17 @@ impl Archive {
             return Err("the file is over the limit of 100 MB".to_owned());
         }
         let text = decode(bytes).ok_or("the file is not UTF-8 or UTF-16 text")?;
-        let file: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .map_err(|error| format!("the file is not whole JSON ({error})"))?;
+        let text = text.trim_start_matches('\u{feff}');
+        let file: Value = serde_json::from_str(text).map_err(|error| match text.trim() {
+            "" => "the file is empty".to_owned(),
+            _ if !text.contains(MARK) => NOT_AN_EXPORT.to_owned(),
+            _ if error.is_eof() => "the file is cut short".to_owned(),
+            _ => format!("the file is damaged at line {}", error.line()),
+        })?;
         match file[MARK].as_u64() {
             Some(FORMAT) => {}
             Some(2..) => return Err(Unreadable::Newer.to_string()),
-            _ => return Err("the file is not an export of Geo Vermonter".to_owned()),
+            _ => return Err(NOT_AN_EXPORT.to_owned()),
         }
         let contents: Contents = serde_json::from_value(file)
             .map_err(|error| format!("the file is damaged ({error})"))?;

@@ -49,7 +49,7 @@ pub(super) fn show(
             &banner,
             layout.board.center(),
             Align2::CENTER_CENTER,
-            "Time!",
+            if game.time_left(Millis(0)) == Millis(0) { "Time!" } else { "Done!" },
             theme::bold(grid.pitch() * 0.6),
             theme::FOREST,
         );
