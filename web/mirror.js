@@ -16,8 +16,8 @@ export function makeMirror() {
   let [gameFocus, agreedFocus] = ["", ""];
   /** Elements and the focus are being changed by the game, and not by the player. */
   let following = false;
-  /** @type {(() => void)[] | undefined} while the game has input from the canvas to take, the presses that came after it */
-  let heldPresses;
+  /** Clicks on the canvas since the last frame, so that the game can put a press in its turn among them. */
+  let canvasClicks = 0;
 
   const dropFocus = () => {
     agreedFocus = "";
@@ -30,13 +30,9 @@ export function makeMirror() {
     if (!described || button.ariaDisabled) return;
     if (described.hint?.kind === "copies") return void copy(described.hint.text);
     if (described.hint?.kind === "picksFile") openFilePicker();
-    const sendPress = () => {
-      // As a click on the canvas would.
-      if (byPointer) dropFocus();
-      send("click", described.id, "");
-    };
-    if (heldPresses) heldPresses.push(sendPress);
-    else sendPress();
+    // As a click on the canvas would.
+    if (byPointer) dropFocus();
+    send("click", described.id, String(canvasClicks));
   };
 
   /** @param {FocusEvent} event */
@@ -75,7 +71,7 @@ export function makeMirror() {
       routeKeys(canvas);
       routePointer(root, canvas, press);
       keepEngineFocused(canvas);
-      for (const type of ["keydown", "pointerup"]) canvas.addEventListener(type, () => (heldPresses ??= []));
+      canvas.addEventListener("pointerup", () => canvasClicks++);
       addEventListener("focusin", passFocusOn);
       root.addEventListener("input", passValueOn);
       // It is a form only so that password managers know which fields belong together.
@@ -88,7 +84,7 @@ export function makeMirror() {
      * @param {boolean} caughtUp whether the game has taken all input so far
      */
     showMirror(json, caughtUp) {
-      following = true;
+      [following, canvasClicks] = [true, 0];
       if (json) {
         const [page, focused] = [JSON.parse(json), document.activeElement];
         gameFocus = page.focus;
@@ -102,8 +98,6 @@ export function makeMirror() {
         noteKeysTaken();
         showValues();
         followFocus();
-        heldPresses?.forEach((sendPress) => sendPress());
-        heldPresses = undefined;
       }
       following = false;
     },

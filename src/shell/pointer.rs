@@ -19,8 +19,9 @@ pub(super) fn pace_clicks(
     (mut waiting, mut just_released): (Local<Vec<Event>>, Local<bool>),
     (mut backlog, mut redraw): (ResMut<InputBacklog>, MessageWriter<RequestRedraw>),
 ) {
-    // Their order within a frame is lost. Typing goes first, or half a password could be sent.
-    input.events.sort_by_key(|event| {
+    waiting.append(&mut input.events);
+    // Their order is lost on the way here. Typing goes first, or half a password could be sent.
+    waiting.sort_by_key(|event| {
         !matches!(
             event,
             Event::Text(_)
@@ -30,11 +31,10 @@ pub(super) fn pace_clicks(
                 | Event::ModifiersChanged(_)
         )
     });
-    waiting.append(&mut input.events);
     let is_button =
         |event: &Event| is_release(event) || matches!(event, Event::PointerButton { .. });
-    // A click may change the screen, and egui tests the next against what it last drew.
-    let allowed = usize::from(!*just_released);
+    // A key or a click may change the screen, and egui tests the next against what it last drew.
+    let allowed = usize::from(!*just_released && !backlog.keys);
     let due = waiting.iter().position(is_button).map_or(waiting.len(), |at| at + allowed);
     *just_released = waiting[..due].iter().any(is_release);
     input.events.extend(waiting.drain(..due));

@@ -1,5 +1,6 @@
 //! The games as a screen reader has them: by role and name, with no pointer.
 
+use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::{Action, Role};
 use geo_vermonter_stand_in::{Reply, StandIn};
@@ -73,6 +74,19 @@ fn presses_that_come_in_one_frame_all_count() {
     let east = game.ready(Role::Button, "East");
     (0..3).for_each(|_| game.request(&east, Action::Click, None));
     game.scores(97);
+}
+
+#[test]
+fn a_press_waits_for_the_keys_that_came_before_it() {
+    let (_folder, mut game) = in_montpelier();
+    let guess = game.activate("Guess the Spot").activate("Essex").ready(Role::Button, "Guess");
+    // Each arrow takes a frame of its own.
+    for _ in 0..8 {
+        game.key_event(Key::ArrowDown, Pressed, false);
+        game.key_event(Key::ArrowDown, Released, false);
+    }
+    game.request(&guess, Action::Click, None);
+    game.hears("Wrong! It is not Windham County.");
 }
 
 #[test]

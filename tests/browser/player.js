@@ -22,7 +22,12 @@ export const PHONE = {
 const LIMIT_MS = Number(process.env.BROWSER_TEST_LIMIT_MS ?? 120_000);
 const SAVES = "geo-vermonter.saves/";
 
-const browser = await chromium.launch(LAUNCH);
+/** Chromium would start pages of its own for each profile, which is a fifth of a short test's work. */
+const UNUSED_FEATURES = ["SpareRendererForSitePerProcess", "WebUIOmniboxPopup", "PreloadTopChromeWebUI", "BackForwardCache", "RenderDocument"];
+/** Playwright turns these off, in a list that ours replaces. */
+const UNWANTED_FEATURES = ["PaintHolding", "Translate", "MediaRouter", "DialMediaRouteProvider", "OptimizationHints", "HttpsUpgrades"];
+
+const browser = await chromium.launch({ ...LAUNCH, args: [...LAUNCH.args, `--disable-features=${[...UNUSED_FEATURES, ...UNWANTED_FEATURES]}`] });
 after(() => browser.close());
 
 /** A browser profile of its own. The test fails on any console error that is not `expected`. */

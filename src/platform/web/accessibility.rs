@@ -7,7 +7,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::{self, Action, ActionData, NodeId, TreeId};
 use bevy_egui::egui::{self, Event, TouchDeviceId, TouchId, TouchPhase};
 use bevy_egui::input::EguiInputEvent;
-use bevy_egui::{EguiContext, EguiGlobalSettings, EguiOutput, EguiPostUpdateSet};
+use bevy_egui::{EguiContext, EguiGlobalSettings, EguiInput, EguiInputSet, EguiOutput, EguiPostUpdateSet, EguiPreUpdateSet};
 use wasm_bindgen::prelude::Closure;
 
 use super::{elements, host};
@@ -20,12 +20,19 @@ pub(crate) fn plugin(app: &mut App) {
     let mut settings = world.resource_mut::<EguiGlobalSettings>();
     settings.input_system_settings.run_write_text_agent_channel_messages_system = false;
     app.init_resource::<Inbox>().add_systems(Startup, connect).add_systems(First, take_requests);
+    let put_in_turn = put_presses_in_turn.after(EguiInputSet::WriteEguiEvents);
+    app.init_resource::<Presses>();
+    app.add_systems(PreUpdate, put_in_turn.in_set(EguiPreUpdateSet::ProcessInput));
     app.add_systems(PostUpdate, show.in_set(EguiPostUpdateSet::PostProcessOutput));
 }
 
 /// What the page has sent since the last frame: each an action, a node's id and a value.
 #[derive(Resource, Clone, Default)]
 struct Inbox(Arc<Mutex<Vec<[String; 3]>>>);
+
+/// This frame's presses, each with the number of its clicks on the canvas that came first.
+#[derive(Resource, Default)]
+struct Presses(Vec<(usize, accesskit::ActionRequest)>);
 
 fn connect(inbox: Res<Inbox>, waker: Res<Waker>) {
     let (inbox, waker) = (inbox.clone(), waker.clone());
@@ -40,7 +47,7 @@ fn connect(inbox: Res<Inbox>, waker: Res<Waker>) {
 }
 
 fn take_requests(
-    inbox: Res<Inbox>,
+    (inbox, mut presses): (Res<Inbox>, ResMut<Presses>),
     context: Single<Entity, With<EguiContext>>,
     (mut requests, mut events): (MessageWriter<ActionRequest>, MessageWriter<EguiInputEvent>),
 ) {
@@ -50,7 +57,7 @@ fn take_requests(
             "click" => (Action::Click, None),
             "focus" => (Action::Focus, None),
             "blur" => (Action::Blur, None),
-            "text" => (Action::SetValue, Some(ActionData::Value(value.into()))),
+            "text" => (Action::SetValue, Some(ActionData::Value(value.as_str().into()))),
             "number" => (Action::SetValue, value.parse().ok().map(ActionData::NumericValue)),
             "touch" => {
                 events.write(EguiInputEvent { context: *context, event: touch_that_does_nothing() });
@@ -60,7 +67,22 @@ fn take_requests(
         };
         let (target_tree, target_node) = (TreeId::ROOT, NodeId(id.parse().unwrap_or_default()));
         let request = accesskit::ActionRequest { action, target_tree, target_node, data };
-        requests.write(ActionRequest(request));
+        if action == Action::Click {
+            presses.0.push((value.parse().unwrap_or_default(), request));
+        } else {
+            requests.write(ActionRequest(request));
+        }
+    }
+}
+
+/// A slow frame can bring a tool's button and the clicks on a map before and after it.
+fn put_presses_in_turn(mut presses: ResMut<Presses>, mut input: Single<&mut EguiInput>) {
+    for (clicks_before, press) in presses.0.drain(..).rev() {
+        let events = input.events.iter().enumerate();
+        let releases =
+            events.filter(|(_, event)| matches!(event, Event::PointerButton { pressed: false, .. }));
+        let place = releases.take(clicks_before).last().map_or(0, |(at, _)| at + 1);
+        input.events.insert(place, Event::AccessKitActionRequest(press));
     }
 }
 

@@ -27,6 +27,6 @@ fn pass_on(
         }
         passed.push(request);
     }
-    // Before this frame's clicks, since the page holds back a press that came after one.
+    // What was typed goes before a click that sends it.
     input.events.splice(..0, passed.into_iter().cloned().map(Event::AccessKitActionRequest));
 }
