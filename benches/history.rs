@@ -95,7 +95,7 @@ fn measure(folder: &Path) -> [Duration; 5] {
     }));
     drop(game);
     let saved = began.elapsed();
-    Game::launch(folder, &[]).scores(10).click("I Give Up!");
+    Game::launch(folder, &[]).scores(10).click("I Give Up!").click("Give Up");
     [launch, open, scroll, step, saved]
 }
 

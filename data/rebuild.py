@@ -28,6 +28,7 @@ from shapely import affinity
 
 import rebuild_elements
 from city_names import write_city_names
+from plain_zero import without_slash
 from rebuild_guide import write_guide
 from rebuild_words import write_words
 
@@ -346,7 +347,7 @@ def copy_fonts_and_licences(packages: Packages) -> None:
     styles = {"Regular": "400Regular", "Bold": "700Bold", "Italic": "400Regular_Italic"}
     for style, source in styles.items():
         font = packages.npm(TYPEFACE, f"{source}/AtkinsonHyperlegibleNext_{source}.ttf")
-        (FONTS / f"AtkinsonHyperlegibleNext-{style}.ttf").write_bytes(font)
+        (FONTS / f"AtkinsonHyperlegibleNext-{style}.ttf").write_bytes(without_slash(font))
     (FONTS / "OFL.txt").write_bytes(packages.npm(TYPEFACE, "LICENSE_FONT"))
 
     (DATA / "licences").mkdir(exist_ok=True)

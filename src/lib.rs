@@ -17,7 +17,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub use platform::launch::*;
-pub use shell::InputBacklog;
+pub use shell::{InputBacklog, SlipGuard};
 
 /// The stages of a frame, in order.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -47,7 +47,7 @@ enum Paint {
     Dialogs,
 }
 
-/// Everything but Bevy itself. The app must already hold `Options`, `Storage`, `Shelf` and `Files`.
+/// Everything but Bevy itself. The app must already hold `Options`, `SaveData`, `Shelf` and `Files`.
 fn plugin(app: &mut App) {
     app.configure_sets(
         Update,

@@ -15,7 +15,7 @@ pub(crate) struct Options {
     /// Those on offer, if not all.
     pub games: Option<Vec<String>>,
     /// The player's own list, until the word game takes it.
-    pub word_list: Option<crate::words::OwnList>,
+    pub word_list: Option<geo_vermonter_rules::words::OwnList>,
     pub server: Option<Url>,
     /// Ask for an account on it before any play.
     pub require_login: bool,

@@ -8,9 +8,6 @@ import { makeSpeaker } from "./sound.js";
 
 const FILES = "geo-vermonter files";
 const GAME_KEY = "geo-vermonter.game";
-const PROBE_KEY = "geo-vermonter.probe";
-/** Room for a few hundred more rounds. */
-const RESERVE_CHARS = 300_000;
 
 /**
  * @param {string} config the text of config.json
@@ -126,20 +123,5 @@ export function makeHost(config, release) {
       history.replaceState(null, "", location.pathname + location.search);
       return code;
     },
-
-    // Browsers do not tell their quota, so it is tried.
-    storageHasRoom() {
-      try {
-        localStorage.setItem(PROBE_KEY, "x".repeat(RESERVE_CHARS));
-        return true;
-      } catch {
-        return false;
-      } finally {
-        localStorage.removeItem(PROBE_KEY);
-      }
-    },
-
-    /** @param {string} key */
-    storedText: (key) => localStorage.getItem(key),
   };
 }

@@ -5,8 +5,11 @@ import { capPixelRatio, textureLimit } from "./canvas.js";
 import { element, fail } from "./cover.js";
 import { fetchConfig, fetchGame, keepForOffline } from "./download.js";
 import { makeHost } from "./host.js";
+import { openStore } from "./store.js";
+import { becomeWriter, wasDisplaced } from "./writer.js";
 
 async function start() {
+  if (wasDisplaced()) return fail("displaced");
   const limit = textureLimit();
   if (!limit) return fail("webgl");
   capPixelRatio(limit);
@@ -20,7 +23,9 @@ async function start() {
   if (!parts) return;
   const [config, bytes, game] = parts;
 
-  Object.assign(globalThis, { geoVermonterHost: makeHost(config, release) });
+  // Only now, so that a tab that cannot start does not stop one that is playing.
+  const store = await openStore(await becomeWriter());
+  Object.assign(globalThis, { geoVermonterHost: { ...makeHost(config, release), ...store } });
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) fail("crash", error);
   });

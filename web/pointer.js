@@ -4,6 +4,8 @@ import { descriptionOf } from "./elements.js";
 
 /** A press that moves this many pixels is a drag, which scrolls the list under it. */
 const DRAG_PIXELS = 10;
+/** A second press this soon and this near is the other half of a double one. `slip_guard.rs` has the same. */
+const SLIP = { millis: 400, pixels: 24 };
 
 /**
  * @param {HTMLElement} root of the elements
@@ -15,8 +17,21 @@ export function routePointer(root, canvas, press) {
   const undecided = new Map();
   /** Whether the canvas has had the gesture that a click would end. */
   let passed = false;
-  /** @type {{element?: HTMLElement, name?: string | null}} */
-  let lastPressed = {};
+  /** @type {{click: MouseEvent, name: string | null} | undefined} */
+  let lastPress;
+
+  /**
+   * Whether a press is on what has taken the place of the button that was pressed a moment ago.
+   * @param {MouseEvent} event
+   */
+  const isSlip = ({ target, timeStamp, clientX, clientY }) =>
+    lastPress !== undefined &&
+    timeStamp - lastPress.click.timeStamp < SLIP.millis &&
+    Math.hypot(clientX - lastPress.click.clientX, clientY - lastPress.click.clientY) < SLIP.pixels &&
+    /** @type {HTMLElement} */ (target).ariaLabel !== lastPress.name;
+
+  // On the way down, since the canvas itself may be what is there now.
+  addEventListener("pointerdown", (event) => event.isTrusted && isSlip(event) && event.stopPropagation(), true);
 
   /** @param {PointerEvent} event */
   const pass = (event) => {
@@ -67,12 +82,11 @@ export function routePointer(root, canvas, press) {
   root.addEventListener("contextmenu", (event) => isField(event.target) || event.target instanceof HTMLAnchorElement || event.preventDefault());
   root.addEventListener("touchstart", (event) => isField(event.target) || isButton(event.target) || event.preventDefault());
 
-  root.addEventListener("click", ({ target, detail }) => {
-    if (passed || !(target instanceof HTMLButtonElement)) return;
-    // The second half of a double click must not press what has taken the first's place.
-    if (detail > 1 && target !== lastPressed.element && target.ariaLabel !== lastPressed.name) return;
-    lastPressed = { element: target, name: target.ariaLabel };
-    press(target, detail > 0);
+  root.addEventListener("click", (click) => {
+    const byPointer = click.detail > 0;
+    if (passed || !(click.target instanceof HTMLButtonElement) || (byPointer && isSlip(click))) return;
+    if (byPointer) lastPress = { click, name: click.target.ariaLabel };
+    press(click.target, byPointer);
   });
 }
 

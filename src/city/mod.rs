@@ -16,7 +16,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use geo_vermonter_rules::city::City;
 use geo_vermonter_rules::endless::Endless;
 
-use crate::shell::{estate, load_on_opening, on_stage};
+use crate::shell::{endless_session, load_on_opening, on_stage};
 use sheet::Sheet;
 
 /// Those that run only while this game is on stage, with its art.
@@ -30,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<site::Site>().init_resource::<camera::Camera>();
     app.add_plugins((
         listing::plugin,
-        estate::plugin::<City>,
+        endless_session::plugin::<City>,
         input::plugin,
         play::plugin,
         walkers::plugin,

@@ -17,7 +17,9 @@ use super::listing::LEAVERS;
 use super::site::{FLOATING, REMARK, Site, Tool};
 use crate::Frame;
 use crate::shell::widgets::count;
-use crate::shell::{Dialogs, Estate, News, Owner, Speaker, Waker, clock, stage};
+use crate::shell::{
+    Dialogs, EndlessControl, EndlessSession, News, Speaker, Waker, below_nav, clock,
+};
 
 /// More would only be clutter.
 const MOST_FLOATERS: usize = 40;
@@ -31,22 +33,22 @@ pub(super) fn plugin(app: &mut App) {
 
 /// Another city has come on show.
 fn arrive(
-    estate: Res<Estate<City>>,
+    session: Res<EndlessSession<City>>,
     mut site: ResMut<Site>,
     mut camera: ResMut<Camera>,
     window: Single<&Window, With<PrimaryWindow>>,
     mut shown: Local<Option<(RoundId, bool)>>,
 ) {
-    let now = (estate.id(), estate.visiting.is_some());
+    let now = (session.id(), session.visiting.is_some());
     if shown.replace(now) != Some(now) {
-        let buildings = estate.game().buildings();
+        let buildings = session.game().buildings();
         *site = Site {
             menu_open: buildings.is_empty() && !now.1,
             touched_at: clock::since_launch(),
             ..default()
         };
         let middles: Vec<_> = buildings.iter().map(middle).collect();
-        *camera = Camera::showing(&middles, stage(vec2(window.width(), window.height())));
+        *camera = Camera::showing(&middles, below_nav(vec2(window.width(), window.height())));
     }
 }
 
@@ -56,7 +58,7 @@ fn middle(building: &Building) -> Pos2 {
 
 #[derive(SystemParam)]
 struct Office<'w> {
-    owner: Owner<'w, City>,
+    control: EndlessControl<'w, City>,
     site: ResMut<'w, Site>,
     dialogs: ResMut<'w, Dialogs>,
     speaker: ResMut<'w, Speaker>,
@@ -65,7 +67,7 @@ struct Office<'w> {
 
 fn obey(mut intents: MessageReader<Intent>, mut office: Office) {
     for intent in intents.read() {
-        let (site, at_home) = (&mut office.site, office.owner.estate.visiting.is_none());
+        let (site, at_home) = (&mut office.site, office.control.session.visiting.is_none());
         match intent {
             Intent::Act(action) => office.act(action.clone()),
             Intent::Take(tool) if at_home => {
@@ -77,23 +79,23 @@ fn obey(mut intents: MessageReader<Intent>, mut office: Office) {
             Intent::Use(cell) => office.use_tool(*cell),
             Intent::Hover(id) => office.collect_if_ready(*id),
             Intent::Demolish(id) => office.demolish(*id),
-            Intent::Greeted => office.owner.estate.absence = None,
-            Intent::GoHome | Intent::Take(_) => office.owner.estate.visiting = None,
+            Intent::Greeted => office.control.session.absence = None,
+            Intent::GoHome | Intent::Take(_) => office.control.session.visiting = None,
             Intent::SwitchMenu => {}
         }
     }
-    let (estate, now) = (&mut office.owner.estate, clock::since_launch());
-    estate.absence.take_if(|absence| absence.report.rent + absence.report.profit == Cents(0));
-    office.dialogs.game = estate.absence.is_some();
+    let (session, now) = (&mut office.control.session, clock::since_launch());
+    session.absence.take_if(|absence| absence.report.rent + absence.report.profit == Cents(0));
+    office.dialogs.game = session.absence.is_some();
     office.site.floaters.retain(|(.., began)| now < *began + FLOATING);
-    if !estate.game().buildings().is_empty() {
+    if !session.game().buildings().is_empty() {
         office.waker.wake_within(Duration::from_secs(if office.site.is_lively() { 1 } else { 10 }));
     }
 }
 
 impl Office<'_> {
     fn use_tool(&mut self, cell: Cell) {
-        let city = self.owner.estate.game();
+        let city = self.control.session.game();
         let (building, is_road) =
             (city.building_at(cell).map(|building| building.id), city.is_road(cell));
         if let Some(ghost) = self.site.ghost_at(cell, city) {
@@ -123,7 +125,7 @@ impl Office<'_> {
     }
 
     fn collect_if_ready(&mut self, id: BuildingId) {
-        if self.owner.estate.game().check_collect(id).is_ok() {
+        if self.control.session.game().check_collect(id).is_ok() {
             // The sum floats up from the building, so whatever was being said stays.
             let remark = self.site.remark.take();
             self.act(Action::Collect(id));
@@ -132,7 +134,7 @@ impl Office<'_> {
     }
 
     fn demolish(&mut self, id: BuildingId) {
-        let city = self.owner.estate.game();
+        let city = self.control.session.game();
         match city.check_demolish(id) {
             Ok(()) if city.must_leave(id) > 0 => {
                 self.site.condemned = Some(id);
@@ -144,7 +146,7 @@ impl Office<'_> {
     }
 
     fn act(&mut self, action: Action) {
-        match self.owner.act(action) {
+        match self.control.act(action) {
             Some(Ok(effect)) => self.show(effect),
             Some(Err(refusal)) => self.say(Err(refusal.to_string())),
             None => {}
@@ -152,7 +154,7 @@ impl Office<'_> {
     }
 
     fn show(&mut self, effect: Effect) {
-        let city = self.owner.estate.game();
+        let city = self.control.session.game();
         let (sound, remark) = match effect {
             Effect::Built { id, arrived, level_up, unlocked, .. } => {
                 let Some(kind) = city.building(id).map(|building| building.kind) else { return };
@@ -252,15 +254,14 @@ impl Office<'_> {
     }
 }
 
-fn tell_news(estate: Res<Estate<City>>, site: Res<Site>, mut news: ResMut<News>) {
-    let city = estate.game();
+fn tell_news(session: Res<EndlessSession<City>>, site: Res<Site>, mut news: ResMut<News>) {
+    let city = session.game();
     let opening = match &site.news {
         Some(text) => text.clone(),
-        None => format!(
-            "{} {}.",
-            if estate.visiting.is_some() { "Visiting" } else { "Welcome to" },
-            city.name()
-        ),
+        None => match &session.visiting {
+            Some(visit) => format!("Visiting {}, by {}.", city.name(), visit.owner),
+            None => format!("Welcome to {}.", city.name()),
+        },
     };
     let (buildings, citizens) = (
         count(city.buildings().len(), "building", "buildings"),

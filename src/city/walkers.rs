@@ -12,8 +12,8 @@ use super::OwnSystems;
 use super::camera::corner;
 use super::site::Site;
 use crate::Frame;
-use crate::shell::estate::Edition;
-use crate::shell::{Dialogs, Estate, Saves, Settings, Waker, clock};
+use crate::shell::endless_session::Edition;
+use crate::shell::{Dialogs, EndlessSession, Settings, Waker, clock, random};
 
 const FRAME: Duration = Duration::from_millis(33);
 const TILES_A_SECOND: f32 = 0.6;
@@ -26,7 +26,7 @@ pub(super) fn plugin(app: &mut App) {
         walkers: Vec::new(),
         haunts: Vec::new(),
         surveyed: None,
-        dice: ChaCha8Rng::seed_from_u64(Saves::random()),
+        dice: ChaCha8Rng::seed_from_u64(random()),
         moved_at: Duration::ZERO,
     });
     app.add_systems(Update, stroll.in_set(Frame::Aim).in_set(OwnSystems));
@@ -86,12 +86,12 @@ fn haunts(city: &City) -> Vec<Cell> {
 }
 
 fn stroll(
-    (estate, site): (Res<Estate<City>>, Res<Site>),
+    (session, site): (Res<EndlessSession<City>>, Res<Site>),
     (settings, dialogs, waker): (Res<Settings>, Res<Dialogs>, Res<Waker>),
     mut crowd: ResMut<Crowd>,
 ) {
-    let (city, now) = (estate.game(), clock::since_launch());
-    if crowd.surveyed.replace(estate.edition()) != Some(estate.edition()) {
+    let (city, now) = (session.game(), clock::since_launch());
+    if crowd.surveyed.replace(session.edition()) != Some(session.edition()) {
         crowd.haunts = haunts(city);
     }
     let Crowd { walkers, haunts, dice, moved_at, .. } = &mut *crowd;

@@ -12,7 +12,7 @@ use geo_vermonter_rules::elements::guide::Guide;
 use geo_vermonter_rules::endless::Endless;
 
 use crate::platform::bundle::bundled;
-use crate::shell::{estate, load_on_opening, on_stage};
+use crate::shell::{endless_session, load_on_opening, on_stage};
 
 #[derive(Resource, Deref)]
 struct Handbook(Guide);
@@ -30,7 +30,7 @@ pub(crate) fn plugin(app: &mut App) {
     });
     app.add_plugins((
         listing::plugin,
-        estate::plugin::<Elementary>,
+        endless_session::plugin::<Elementary>,
         play::plugin,
         quotation::plugin,
         screens::plugin,

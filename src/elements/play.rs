@@ -11,7 +11,9 @@ use geo_vermonter_sound::Sound;
 
 use super::OwnSystems;
 use crate::Frame;
-use crate::shell::{Dialogs, Estate, News, Owner, Saves, Shortcut, Speaker, Waker, clock};
+use crate::shell::{
+    Dialogs, EndlessControl, EndlessSession, News, Shortcut, Speaker, Waker, clock, random,
+};
 
 pub(super) const CELEBRATION: Duration = Duration::from_secs(5);
 const REMARK: Duration = Duration::from_secs(4);
@@ -100,7 +102,7 @@ fn neighbour(from: Element, (down, right): (i16, i16)) -> Option<Element> {
 
 fn read_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
-    bench: Res<Bench>,
+    (bench, session): (Res<Bench>, Res<EndlessSession<Elementary>>),
     mut intents: MessageWriter<Intent>,
 ) {
     let mut selected = bench.selected;
@@ -115,10 +117,16 @@ fn read_shortcuts(
             Key::ArrowLeft => step((0, -1)),
             Key::ArrowRight => step((0, 1)),
             Key::Space => Some(Intent::Act(Action::Gather)),
-            Key::Enter if !bench.in_workshop => selected
-                .reactions()
-                .next()
-                .map(|reaction| Intent::Act(Action::Make(reaction, Amount::One))),
+            Key::Enter if !bench.in_workshop => {
+                let hinted = match session.game().hint().action {
+                    Some(Action::Make(reaction, _)) => {
+                        selected.reactions().find(|&it| it == reaction)
+                    }
+                    _ => None,
+                };
+                let reaction = hinted.or(selected.reactions().next());
+                reaction.map(|reaction| Intent::Act(Action::Make(reaction, Amount::One)))
+            }
             _ if shortcut.is_letter("w", KeyCode::KeyW) => {
                 Some(Intent::Workshop(!bench.in_workshop))
             }
@@ -129,36 +137,36 @@ fn read_shortcuts(
 
 fn obey(
     mut intents: MessageReader<Intent>,
-    mut owner: Owner<Elementary>,
+    mut control: EndlessControl<Elementary>,
     (mut bench, mut dialogs): (ResMut<Bench>, ResMut<Dialogs>),
     (mut speaker, waker): (ResMut<Speaker>, Res<Waker>),
     mut shown: Local<Option<RoundId>>,
 ) {
     bench.seeking = false;
-    if shown.replace(owner.estate.id()) != Some(owner.estate.id()) {
+    if shown.replace(control.session.id()) != Some(control.session.id()) {
         *bench = default();
-        bench.follow(owner.estate.game().hint().place);
+        bench.follow(control.session.game().hint().place);
     }
     for &intent in intents.read() {
         match intent {
-            Intent::Act(action) => match owner.act(action) {
+            Intent::Act(action) => match control.act(action) {
                 Some(Ok(effect)) => bench.show(effect, &mut speaker, &waker),
                 Some(Err(refusal)) => bench.say(Err(refusal.to_string()), &waker),
                 None => {}
             },
             Intent::Select(element) => (bench.selected, bench.in_workshop) = (element, false),
             Intent::Workshop(open) => bench.in_workshop = open,
-            Intent::FollowHint => bench.follow(owner.estate.game().hint().place),
-            Intent::Greeted => owner.estate.absence = None,
+            Intent::FollowHint => bench.follow(control.session.game().hint().place),
+            Intent::Greeted => control.session.absence = None,
             Intent::NextQuotation => {}
         }
     }
-    owner
-        .estate
+    control
+        .session
         .absence
         .take_if(|absence| absence.report.gained.is_empty() && absence.report.energy.kev() == 0);
-    dialogs.game = owner.estate.absence.is_some();
-    if owner.estate.game().found() > 1 {
+    dialogs.game = control.session.absence.is_some();
+    if control.session.game().found() > 1 {
         waker.wake_within(Duration::from_secs(1));
     }
 }
@@ -176,7 +184,7 @@ impl Bench {
     fn show(&mut self, effect: Effect, speaker: &mut Speaker, waker: &Waker) {
         match effect {
             Effect::Gathered(_) => {
-                speaker.play_as(Sound::Gather, 1.0, 0.9 + (Saves::random() % 20) as f32 / 100.0)
+                speaker.play_as(Sound::Gather, 1.0, 0.9 + (random() % 20) as f32 / 100.0)
             }
             Effect::Made { reaction, count, energy, discovered, .. } => {
                 let balance = if energy.kev() > 0 { "gaining" } else { "for" };
@@ -213,14 +221,14 @@ impl Bench {
 }
 
 /// Only discoveries are news: a stock that ticks would never let a screen reader finish.
-fn tell_news(estate: Res<Estate<Elementary>>, bench: Res<Bench>, mut news: ResMut<News>) {
+fn tell_news(session: Res<EndlessSession<Elementary>>, bench: Res<Bench>, mut news: ResMut<News>) {
     let latest = bench
         .discovery
         .map(|(element, _)| element)
-        .filter(|&element| estate.game().has_found(element));
+        .filter(|&element| session.game().has_found(element));
     let opening =
         latest.map_or("Elementary.".to_owned(), |element| format!("Discovered {element}!"));
-    news.set_if_neq(News(format!("{opening} {} of 118 elements found.", estate.game().found())));
+    news.set_if_neq(News(format!("{opening} {} of 118 elements found.", session.game().found())));
 }
 
 #[cfg(test)]

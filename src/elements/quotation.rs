@@ -10,7 +10,7 @@ use super::OwnSystems;
 use super::play::Intent;
 use crate::Frame;
 use crate::options::Options;
-use crate::shell::{Errand, Saves, Settings, Waker, download};
+use crate::shell::{Errand, Settings, Waker, download, random};
 
 const SERVICE: &str = "https://dummyjson.com/quotes/random";
 const TIMEOUT: Duration = Duration::from_secs(3);
@@ -49,6 +49,6 @@ fn fetch(
     if arrived.is_some() || (settings.is_changed() && quoted.shown.is_some()) {
         let candidate = arrived.unwrap_or(quoted.shown.take());
         quoted.shown =
-            Some(candidate.filter(is_fit).unwrap_or_else(|| Quotation::built_in(Saves::random())));
+            Some(candidate.filter(is_fit).unwrap_or_else(|| Quotation::built_in(random())));
     }
 }

@@ -67,6 +67,11 @@ impl Tiles {
         self.imagery.feed.ask(|scheduler| scheduler.reach())
     }
 
+    /// False where the game was started with none.
+    pub(crate) fn has_sources(&self) -> bool {
+        !self.sources.is_empty()
+    }
+
     /// How much imagery there is for a view.
     pub(crate) fn cover(&self, view: &View) -> Cover {
         self.imagery.feed.ask(|scheduler| scheduler.cover(&view.tiles()))

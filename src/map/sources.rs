@@ -11,7 +11,8 @@ const ESRI: &str = "https://server.arcgisonline.com/ArcGIS/rest/services/World_I
 const ESRI_KEYED: &str = "https://ibasemaps-api.arcgis.com/arcgis/rest/services/World_Imagery/MapServer/tile/{z}/{y}/{x}?blankTile=false";
 const VERMONT: &str = "https://maps.vcgi.vermont.gov/arcgis/rest/services/EGC_services/IMG_VCGI_CLR_WM_CACHE/ImageServer/tile/{z}/{y}/{x}";
 const USGS: &str = "https://basemap.nationalmap.gov/arcgis/rest/services/USGSImageryOnly/MapServer/tile/{z}/{y}/{x}";
-const ESRI_CREDIT: &str = "Source: Esri, Vantor, Earthstar Geographics, and the GIS User Community";
+const ESRI_CREDIT: &str =
+    "Powered by Esri. Source: Esri, Vantor, Earthstar Geographics, and the GIS User Community";
 
 /// An address with `{z}`, `{x}` and `{y}` in it.
 #[derive(Clone, Debug)]
@@ -81,18 +82,17 @@ impl Source {
         if options.offline {
             return Vec::new();
         }
-        let mut esri = Self::new("esri", "Esri", ESRI_CREDIT, 18, ESRI);
-        if options.esri_key.is_some() {
-            esri.credit = format!("Powered by Esri. {ESRI_CREDIT}");
-            esri.template = Template(ESRI_KEYED.to_owned());
-            esri.key.clone_from(&options.esri_key);
-        }
         let state = "Vermont Imagery Program, Vermont Center for Geographic Information";
-        vec![
-            esri,
+        let mut sources = vec![
             Self::new("vermont", "State of Vermont", state, 18, VERMONT),
             Self::new("usgs", "USGS", "USDA, USGS The National Map: Orthoimagery", 16, USGS),
-        ]
+        ];
+        let esri = |template| Self::new("esri", "Esri", ESRI_CREDIT, 18, template);
+        match options.esri_key.clone() {
+            None => sources.push(esri(ESRI)),
+            key => sources.insert(0, Self { key, ..esri(ESRI_KEYED) }),
+        }
+        sources
     }
 
     fn new(
@@ -133,7 +133,7 @@ mod tests {
         let sources = Source::all(&Options::default());
         assert_eq!(
             sources.iter().map(|source| source.id).collect::<Vec<_>>(),
-            ["esri", "vermont", "usgs"]
+            ["vermont", "usgs", "esri"]
         );
         for source in sources {
             assert!(source.address(MONTPELIER).unwrap().path().ends_with("/tile/18/95056/78224"));
@@ -150,7 +150,7 @@ mod tests {
     }
 
     #[test]
-    fn a_key_stays_one_value_and_adds_its_credit() {
+    fn a_key_puts_esri_first_and_stays_one_value() {
         let esri = &Source::all(&Options { esri_key: Some("a&b".into()), ..Options::default() })[0];
         assert_eq!(esri.address(MONTPELIER).unwrap().query(), Some("blankTile=false&token=a%26b"));
         assert!(esri.credit.starts_with("Powered by Esri"));

@@ -11,7 +11,7 @@ use super::motion::Motion;
 use super::phase::Phase;
 use crate::Frame;
 use crate::shell::widgets::count;
-use crate::shell::{Dialogs, Seat, Speaker, Waker, clock};
+use crate::shell::{Dialogs, RoundSession, Speaker, Waker, clock};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, sound.in_set(Frame::Draw).in_set(OwnSystems));
@@ -31,7 +31,7 @@ pub(super) fn in_words(maze: &Maze) -> String {
 }
 
 fn sound(
-    (seat, motion): (Res<Seat<Maze>>, Res<Motion>),
+    (session, motion): (Res<RoundSession<Maze>>, Res<Motion>),
     (phase, dialogs): (Res<State<Phase>>, Res<Dialogs>),
     (mut speaker, waker): (ResMut<Speaker>, Res<Waker>),
     mut last_beat: Local<Duration>,
@@ -39,7 +39,7 @@ fn sound(
     if matches!(**phase, Phase::Options | Phase::Playing | Phase::Ending) {
         speaker.keep_playing(Sound::Dungeon);
     }
-    let dread = seat.under_way().map_or(0.0, |round| level(round.game()));
+    let dread = session.under_way().map_or(0.0, |round| level(round.game()));
     if dread > 0.0 && motion.is_lively() && !dialogs.page_open() {
         let (now, pause) = (clock::since_launch(), Duration::from_secs_f32(1.4 - 0.95 * dread));
         if now >= *last_beat + pause {

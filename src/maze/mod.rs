@@ -18,10 +18,10 @@ use bevy_egui::EguiPrimaryContextPass;
 use geo_vermonter_rules::Game;
 use geo_vermonter_rules::maze::Maze;
 
-use crate::shell::{Seated, load_on_opening, on_stage, steward};
+use crate::shell::{RoundGame, load_on_opening, on_stage, round_flow};
 use art::Gallery;
 
-impl Seated for Maze {
+impl RoundGame for Maze {
     const REPLAY_PACE: f32 = 6.0;
 }
 
@@ -35,7 +35,7 @@ pub(crate) fn plugin(app: &mut App) {
     load_on_opening(app, Maze::ID, Gallery::load);
     app.add_plugins((
         listing::plugin,
-        steward::plugin::<Maze>,
+        round_flow::plugin::<Maze>,
         input::plugin,
         play::plugin,
         motion::plugin,

@@ -10,7 +10,7 @@ use geo_vermonter_rules::maze::{Cell, Direction, Maze};
 
 use super::OwnSystems;
 use crate::Frame;
-use crate::shell::{Seat, Settings, Waker, clock};
+use crate::shell::{RoundSession, Settings, Waker, clock};
 
 const GLIDE: Duration = Duration::from_millis(130);
 const FLICKER_FRAME: Duration = Duration::from_millis(50);
@@ -68,11 +68,11 @@ pub(super) fn facing(maze: &Maze) -> Direction {
 }
 
 fn follow_figures(
-    (seat, settings, waker): (Res<Seat<Maze>>, Res<Settings>, Res<Waker>),
+    (session, settings, waker): (Res<RoundSession<Maze>>, Res<Settings>, Res<Waker>),
     mut motion: ResMut<Motion>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Some((record, maze)) = seat.record().zip(seat.game()) else { return };
+    let Some((record, maze)) = session.record().zip(session.game()) else { return };
     let (now, stage) = (clock::since_launch(), (record.id(), maze.turns()));
     if motion.stage != Some(stage) {
         let goes_on =

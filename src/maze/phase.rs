@@ -12,7 +12,7 @@ use super::motion::Motion;
 use super::{OwnSystems, dread};
 use crate::Frame;
 use crate::platform::tab;
-use crate::shell::{News, Seat, Waker};
+use crate::shell::{News, RoundSession, Waker};
 
 /// The last turn stays on screen this long.
 const LAST_LOOK: Duration = Duration::from_millis(450);
@@ -40,7 +40,7 @@ pub(super) enum Phase {
 
 fn follow_round(
     mut intents: MessageReader<Intent>,
-    (seat, motion, waker): (Res<Seat<Maze>>, Res<Motion>, Res<Waker>),
+    (session, motion, waker): (Res<RoundSession<Maze>>, Res<Motion>, Res<Waker>),
     (phase, mut next): (Res<State<Phase>>, ResMut<NextState<Phase>>),
 ) {
     let asked = intents
@@ -48,8 +48,8 @@ fn follow_round(
         .filter(|intent| matches!(intent, Intent::ShowHome | Intent::ShowOptions))
         .last();
     let left = LAST_LOOK.saturating_sub(motion.since_last_turn());
-    let wanted = match (&seat.round, **phase, asked) {
-        _ if seat.replay.is_some() => Phase::Replay,
+    let wanted = match (&session.round, **phase, asked) {
+        _ if session.replay.is_some() => Phase::Replay,
         (Some(round), ..) if !round.is_over() => Phase::Playing,
         (Some(_), Phase::Playing | Phase::Ending, _) if !left.is_zero() => Phase::Ending,
         (Some(_), ..) => Phase::Ended,
@@ -73,8 +73,8 @@ pub(super) fn verdict(ending: Ending) -> &'static str {
     }
 }
 
-fn tell_news(seat: Res<Seat<Maze>>, phase: Res<State<Phase>>, mut news: ResMut<News>) {
-    let text = match (**phase, seat.game(), &seat.replay) {
+fn tell_news(session: Res<RoundSession<Maze>>, phase: Res<State<Phase>>, mut news: ResMut<News>) {
+    let text = match (**phase, session.game(), &session.replay) {
         (.., Some(replay)) => format!("Replay. {}.", replay.progress()),
         (Phase::Home, ..) if tab::is_touch_only() => format!("{TITLE}. {NO_KEYBOARD}"),
         (Phase::Home, ..) => format!("{TITLE}. Press Enter."),

@@ -15,7 +15,10 @@ use super::choices::Choices;
 use super::input::Intent;
 use crate::Frame;
 use crate::platform::tasks;
-use crate::shell::{BriskKeys, Errand, Notices, Order, Orders, Saves, Seat, Speaker, Waker, clock};
+use crate::shell::{
+    BriskKeys, Deal, DealRequests, Errand, Notices, RoundIntent, RoundSession, SaveData, Settings,
+    Speaker, Waker, clock,
+};
 
 const WAITING_PACE: Duration = Duration::from_millis(70);
 /// How long the generator may hold a browser's one thread.
@@ -39,41 +42,42 @@ pub(super) struct Mood {
 
 #[derive(SystemParam)]
 struct Table<'w> {
-    seat: ResMut<'w, Seat<Maze>>,
+    session: ResMut<'w, RoundSession<Maze>>,
     mood: ResMut<'w, Mood>,
-    saves: Saves<'w>,
+    saves: ResMut<'w, SaveData>,
+    settings: ResMut<'w, Settings>,
     speaker: ResMut<'w, Speaker>,
 }
 
 fn deal(
-    mut orders: ResMut<Orders<Maze>>,
+    mut requests: ResMut<DealRequests<Maze>>,
     mut table: Table,
     (notices, waker): (Res<Notices>, Res<Waker>),
     (mut dealing, mut dealt_for): (Local<Errand<Result<Setup, BadCode>>>, Local<u64>),
 ) {
-    let Some(order) = orders.next() else { return };
-    let choices = Choices::of(&table.saves.settings);
-    if std::mem::replace(&mut *dealt_for, orders.count()) != orders.count() {
+    let Some(order) = requests.next() else { return };
+    let choices = Choices::of(&table.settings);
+    if std::mem::replace(&mut *dealt_for, requests.count()) != requests.count() {
         dealing.begin(&waker, carry_out(order.clone(), choices.options));
     }
     let Some(setup) = dealing.collect() else { return };
     // Nobody should lose their one try at the daily to a setting.
-    let lit = choices.lights_on && !matches!(order, Order::Daily(_));
+    let lit = choices.lights_on && !matches!(order, Deal::Daily(_));
     let setup = setup.map_err(|cause| cause.to_string());
-    if orders.fill((setup, GENERATOR), &mut table.seat, &mut table.saves, &notices) {
+    if requests.fill((setup, GENERATOR), &mut table.session, &mut table.saves, &notices) {
         *table.mood = default();
         if lit {
-            table.seat.act(Action::LightsOn, &mut table.saves);
+            table.session.act(Action::LightsOn, &mut table.saves);
         }
     }
 }
 
-async fn carry_out(order: Order<Maze>, options: Options) -> Result<Setup, BadCode> {
+async fn carry_out(order: Deal<Maze>, options: Options) -> Result<Setup, BadCode> {
     Ok(match order {
-        Order::Seed(seed) => work_through(Dealer::new(seed, options)).await,
-        Order::Daily(day) => work_through(Dealer::daily(day)).await,
-        Order::Repeat(setup) => setup,
-        Order::Shared(code) => {
+        Deal::Seed(seed) | Deal::Practice(seed) => work_through(Dealer::new(seed, options)).await,
+        Deal::Daily(day) => work_through(Dealer::daily(day)).await,
+        Deal::Given(_, setup) => setup,
+        Deal::Shared(code) => {
             let dealt = work_through(Dealer::of_code(&code)?).await;
             tasks::aside(move || code.open_dealt::<Maze>(&dealt)).await?.0
         }
@@ -95,15 +99,16 @@ async fn work_through(mut dealer: Dealer) -> Setup {
 }
 
 fn obey(
-    mut intents: MessageReader<Intent>,
+    (mut intents, mut rounds): (MessageReader<Intent>, MessageReader<RoundIntent>),
     mut table: Table,
     mut brisk: ResMut<BriskKeys>,
     waker: Res<Waker>,
 ) {
-    for &intent in intents.read() {
+    let gives_up = rounds.read().filter(|&&intent| intent == RoundIntent::GiveUp);
+    for intent in intents.read().copied().chain(gives_up.map(|_| Intent::Act(Action::GiveUp))) {
         table.mood.next_wait = None;
-        match (intent, table.seat.under_way().map(|round| round.game())) {
-            (Intent::SwitchSound, _) => table.saves.settings.muted ^= true,
+        match (intent, table.session.under_way().map(|round| round.game())) {
+            (Intent::SwitchSound, _) => table.settings.muted ^= true,
             (Intent::SwitchRoute, _) => table.mood.route_switched ^= true,
             (Intent::Act(action), Some(_)) => table.act(action),
             (Intent::SwitchLights, Some(maze)) if maze.lights_on() => table.act(Action::LightsOff),
@@ -123,10 +128,10 @@ fn obey(
             _ => {}
         }
     }
-    brisk.0 = table.seat.under_way().is_some();
+    brisk.0 = table.session.under_way().is_some();
     let now = clock::since_launch();
     if table.mood.next_wait.take_if(|due| *due <= now).is_some()
-        && table.seat.under_way().is_some_and(|round| round.game().should_keep_waiting())
+        && table.session.under_way().is_some_and(|round| round.game().should_keep_waiting())
     {
         table.act(Action::Wait);
         table.mood.next_wait = Some(now + WAITING_PACE);
@@ -136,7 +141,7 @@ fn obey(
 
 impl Table<'_> {
     fn act(&mut self, action: Action) {
-        let Some(result) = self.seat.act(action, &mut self.saves) else { return };
+        let Some(result) = self.session.act(action, &mut self.saves) else { return };
         self.mood.remark = result.as_ref().err().map(Refused::to_string);
         let Ok(effect) = result else { return self.speaker.play(Sound::Bump) };
         let sounds = [

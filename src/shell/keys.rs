@@ -14,7 +14,7 @@ use bevy::window::RequestRedraw;
 use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, accesskit::Action};
 
-use super::{Dialogs, InputBacklog};
+use super::{Dialogs, InputBacklog, SlipGuard};
 
 /// One for the intent, one for the new screen, and one for its field to take the focus.
 const FRAMES_TO_CHANGE_SCREEN: u8 = 3;
@@ -49,6 +49,8 @@ struct Router {
     waiting: VecDeque<KeyboardInput>,
     frames_to_wait: u8,
     dialog_was_open: bool,
+    /// Whether Enter is what the screen is changing for.
+    entered: bool,
     /// Keys whose repeats mean nothing, such as the G that opened the field it would fill.
     spent: HashSet<KeyCode>,
 }
@@ -56,18 +58,22 @@ struct Router {
 fn route_keys(
     mut router: Local<Router>,
     mut keys: ResMut<Messages<KeyboardInput>>,
-    (held, dialogs): (Res<ButtonInput<Key>>, Res<Dialogs>),
+    (held, dialogs, mut guard): (Res<ButtonInput<Key>>, Res<Dialogs>, ResMut<SlipGuard>),
     (mut context, mut requests): (Single<&mut EguiContext>, MessageReader<ActionRequest>),
     (mut shortcuts, mut brisk): (MessageWriter<Shortcut>, ResMut<BriskKeys>),
     (mut backlog, mut redraw): (ResMut<InputBacklog>, MessageWriter<RequestRedraw>),
 ) {
-    let Router { cursor, waiting, frames_to_wait, dialog_was_open, spent } = &mut *router;
+    let Router { cursor, waiting, frames_to_wait, dialog_was_open, entered, spent } = &mut *router;
     waiting.extend(cursor.read(&keys).cloned());
     keys.clear();
     *frames_to_wait = frames_to_wait.saturating_sub(1);
     if std::mem::replace(dialog_was_open, dialogs.any_open()) != dialogs.any_open() {
         *frames_to_wait = FRAMES_TO_CHANGE_SCREEN - 1;
+        if *entered && !dialogs.any_open() {
+            guard.hold_enter();
+        }
     }
+    *entered &= *frames_to_wait > 0;
 
     let context = context.get_mut();
     let chorded = held.any_pressed([Key::Control, Key::Alt, Key::Super]);
@@ -89,6 +95,11 @@ fn route_keys(
         spent.remove(&input.key_code);
         if !input.state.is_pressed() {
             keys.write(input);
+            continue;
+        }
+        *entered = key == Key::Enter;
+        if *entered && guard.holds_enter() {
+            spent.insert(input.key_code);
             continue;
         }
         let for_game = game_listens

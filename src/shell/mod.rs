@@ -2,19 +2,18 @@
 //! by name; each lists itself in the [`Catalogue`].
 
 mod accessibility;
-pub(crate) mod archive;
 mod art;
 mod catalogue;
 pub(crate) mod clock;
 mod content;
+mod deal_requests;
 pub(crate) mod download;
+pub(crate) mod endless_session;
 mod errand;
-pub(crate) mod estate;
 mod file_field;
-mod history;
 mod input_backlog;
 mod keys;
-mod ledger;
+mod name_form;
 mod nav;
 mod news;
 mod notices;
@@ -24,15 +23,17 @@ mod pointer;
 mod replay;
 mod requests;
 mod rest;
-mod rounds;
-mod seat;
+mod round;
+pub(crate) mod round_flow;
+mod round_game;
+mod round_session;
+mod save_data;
+mod score_name;
 mod seeds;
 mod settings;
-mod signature;
+mod slip_guard;
 mod speaker;
 mod stage;
-pub(crate) mod steward;
-mod storage;
 pub(crate) mod theme;
 pub(crate) mod widgets;
 mod window;
@@ -44,41 +45,43 @@ pub(crate) use accessibility::widget_rects;
 pub(crate) use art::Art;
 pub(crate) use catalogue::{Catalogue, Listing, Rounds, Scoring};
 pub(crate) use content::load_on_opening;
+pub(crate) use deal_requests::{Deal, DealRequests};
+pub(crate) use endless_session::{EndlessControl, EndlessSession};
 pub(crate) use errand::Errand;
-pub(crate) use estate::{Estate, Owner};
 pub(crate) use file_field::FileField;
-pub(crate) use history::{History, shown_name};
 pub use input_backlog::InputBacklog;
 pub(crate) use keys::{BriskKeys, Shortcut};
-pub(crate) use nav::stage;
+pub(crate) use name_form::NameForm;
+pub(crate) use nav::{below_nav, stage};
 pub(crate) use news::News;
 pub(crate) use notices::Notices;
 pub(crate) use pages::{Dialogs, Page, about_links};
-pub(crate) use replay::{Cue, Replay};
+pub(crate) use replay::Replay;
 pub(crate) use requests::Request;
 pub(crate) use rest::Waker;
-pub(crate) use rounds::{Round, Saves};
-pub(crate) use seat::{Friend, RoundIntent, Seat, Seated};
-pub(crate) use seeds::Seeds;
+pub(crate) use round::Round;
+pub(crate) use round_game::{Cue, GivingUp, RoundGame, RoundIntent};
+pub(crate) use round_session::{Friend, RoundSession};
+pub(crate) use save_data::{SaveData, SavesWatch};
+pub(crate) use score_name::ScoreName;
+pub(crate) use seeds::{Seeds, random};
 pub(crate) use settings::Settings;
-pub(crate) use signature::Signature;
+pub use slip_guard::SlipGuard;
 pub(crate) use speaker::Speaker;
 pub(crate) use stage::{OnStage, on_stage};
-pub(crate) use steward::{Order, Orders};
-pub(crate) use storage::Storage;
 pub(crate) use window::{engine, run_on_one_thread, to_world};
 
 pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Catalogue>().init_resource::<InputBacklog>();
+    app.init_resource::<Catalogue>().init_resource::<InputBacklog>().init_resource::<SlipGuard>();
+    app.add_message::<RoundIntent>();
     app.add_plugins((
         window::plugin,
         rest::plugin,
         keys::plugin,
         pointer::plugin,
         notices::plugin,
-        storage::plugin,
+        save_data::plugin,
         settings::plugin,
-        history::plugin,
         requests::plugin,
         news::plugin,
         nav::plugin,

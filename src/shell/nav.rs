@@ -12,22 +12,49 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use super::pages::{Dialogs, Page};
 use super::theme::{self, icons};
 use super::widgets::{self, Button, Look, names};
-use super::{Catalogue, OnStage};
+use super::{Catalogue, OnStage, SaveData};
 use crate::Paint;
 use crate::options::Options;
 
 pub(super) const HEIGHT: f32 = 56.0;
-/// These stay in the bar when the others go behind "More".
-const ALWAYS_SHOWN: [Page; 3] = [Page::MORE_GAMES, Page::HIGH_SCORES, Page::ABOUT];
+/// Where the bar is short of room, the links go behind "More" from the end of this list. A game's
+/// own pages go before any of these.
+const KEPT_LONGEST: [Page; 7] = [
+    Page::MORE_GAMES,
+    Page::HIGH_SCORES,
+    Page::PLAYERS,
+    Page::ABOUT,
+    Page::PREVIOUS,
+    Page::SAVED_GAMES,
+    Page::ACCOUNT,
+];
+const MOST_ICONS: usize = 4;
+const MOST_NAME_CHARS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
     // Last, so that Tab reaches an open dialog first.
     app.add_systems(EguiPrimaryContextPass, nav_bar.after(Paint::Dialogs));
 }
 
-/// The part of a window of this size that is the game's.
-pub(crate) fn stage(window: egui::Vec2) -> egui::Rect {
+/// The part of a window of this size that is under the nav bar.
+pub(crate) fn below_nav(window: egui::Vec2) -> egui::Rect {
     egui::Rect::from_min_size(Pos2::ZERO, window.max(egui::Vec2::splat(300.0))).with_min_y(HEIGHT)
+}
+
+/// The part of the window that is the game's: under the nav bar, and under any notice.
+pub(crate) fn stage(context: &egui::Context) -> egui::Rect {
+    below_nav(context.content_rect().size()).with_min_y(HEIGHT + strip_height(context))
+}
+
+fn strip_height(context: &egui::Context) -> f32 {
+    context.data(|data| data.get_temp("notice strip".into())).unwrap_or_default()
+}
+
+pub(super) fn set_strip_height(context: &egui::Context, height: f32) {
+    if height != strip_height(context) {
+        context.data_mut(|data| data.insert_temp("notice strip".into(), height));
+        context.request_repaint();
+    }
 }
 
 #[derive(SystemParam)]
@@ -49,12 +76,18 @@ impl Links<'_> {
         let mut pages = [&[Page::MORE_GAMES, Page::HIGH_SCORES, past], own].concat();
         pages.extend([Page::PLAY_A_CODE, Page::SETTINGS, Page::ABOUT]);
         pages.extend(self.options.server.is_some().then_some(Page::ACCOUNT));
+        pages.push(Page::PLAYERS);
         pages.retain(|&page| page != Page::MORE_GAMES || self.catalogue.games.len() > 1);
         pages
     }
 }
 
-fn nav_bar(mut contexts: EguiContexts, mut dialogs: ResMut<Dialogs>, mut links: Links) -> Result {
+fn nav_bar(
+    mut contexts: EguiContexts,
+    mut dialogs: ResMut<Dialogs>,
+    mut links: Links,
+    saves: Res<SaveData>,
+) -> Result {
     let context = contexts.ctx_mut()?;
     let bar = context.content_rect().with_max_y(HEIGHT);
     let narrow = bar.width() < widgets::NARROW;
@@ -75,16 +108,17 @@ fn nav_bar(mut contexts: EguiContexts, mut dialogs: ResMut<Dialogs>, mut links: 
         }
     }
 
+    let player: String = saves.player().shown_name().chars().take(MOST_NAME_CHARS).collect();
     let width_of = |page: &Page| {
-        let title =
-            ui.painter().layout_no_wrap(page.title.to_owned(), theme::bold(15.0), theme::CREAM);
-        if narrow { 40.0 } else { title.size().x + 42.0 }
+        let title = if *page == Page::PLAYERS { &player } else { page.title };
+        let title = ui.painter().layout_no_wrap(title.to_owned(), theme::bold(15.0), theme::CREAM);
+        if narrow { 40.0 } else { title.size().x + 38.0 }
     };
-    let mut pages = links.all();
-    if narrow || pages.iter().map(width_of).sum::<f32>() > bar.right() - logo.right() - 20.0 {
-        pages.retain(|page| ALWAYS_SHOWN.contains(page));
-        pages.push(Page::MORE);
-    }
+    let room = bar.right() - logo.right() - 8.0;
+    let pages = fit(links.all(), |pages| {
+        pages.iter().map(width_of).sum::<f32>() <= room
+            && (!narrow || pages.len() <= MOST_ICONS + 1)
+    });
     let widths: Vec<_> = pages.iter().map(width_of).collect();
     let left = bar.right() - widths.iter().sum::<f32>() - if narrow { 4.0 } else { 10.0 };
     let row = bar.with_min_x(left).with_max_y(HEIGHT - 3.0);
@@ -93,6 +127,8 @@ fn nav_bar(mut contexts: EguiContexts, mut dialogs: ResMut<Dialogs>, mut links: 
     ui.spacing_mut().item_spacing.x = 0.0;
     for (page, width) in pages.into_iter().zip(widths) {
         let link = Button::new(page.title).icon(page.icon).icon_only(narrow).width(width);
+        let link =
+            if page == Page::PLAYERS { link.lettered(&player).description(&player) } else { link };
         let link = ui.add(link.look(Look::Nav));
         if link.clicked() {
             link.surrender_focus();
@@ -100,6 +136,19 @@ fn nav_bar(mut contexts: EguiContexts, mut dialogs: ResMut<Dialogs>, mut links: 
         }
     }
     Ok(())
+}
+
+fn fit(mut pages: Vec<Page>, fits: impl Fn(&[Page]) -> bool) -> Vec<Page> {
+    if !fits(&pages) {
+        pages.push(Page::MORE);
+    }
+    while !fits(&pages) && pages.len() > 1 {
+        let rank = |place: &usize| {
+            KEPT_LONGEST.iter().position(|kept| *kept == pages[*place]).unwrap_or(usize::MAX)
+        };
+        pages.remove((0..pages.len() - 1).max_by_key(rank).unwrap_or(0));
+    }
+    pages
 }
 
 fn logo(ui: &Ui, bar: egui::Rect, narrow: bool) -> egui::Rect {

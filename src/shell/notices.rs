@@ -1,53 +1,73 @@
-//! Messages that stay on screen until the player dismisses them, and news that passes.
+//! Messages in a strip under the nav bar. The game makes room for it, so it covers no control.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
-use bevy_egui::egui::{Align2, Area, Order, RichText, vec2};
+use bevy_egui::egui::{Align, Frame, Label, Layout, Margin, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::theme::{self, Palette, icons};
+use super::theme::{Palette, icons};
 use super::widgets::{self, Button, names};
-use super::{Dialogs, Page, Waker, clock};
-
+use super::{Dialogs, Page, Waker, clock, nav};
 use crate::Paint;
 use crate::platform::announce;
 
-const PASSING: Duration = Duration::from_secs(7);
+const NEWS_LIFE: Duration = Duration::from_secs(7);
 
 pub(super) fn plugin(app: &mut App) {
     let waker = app.world().resource::<Waker>().clone();
-    app.insert_resource(Notices { texts: Arc::default(), waker });
-    app.add_systems(EguiPrimaryContextPass, show_oldest.after(Paint::Dialogs));
+    app.insert_resource(Notices { board: Arc::default(), waker });
+    app.add_systems(EguiPrimaryContextPass, show_newest.after(Paint::Dialogs));
 }
 
-#[derive(PartialEq)]
+/// A state of affairs, whose notice stands until it is withdrawn or dismissed.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Topic {
+    Saving,
+    Damage,
+    /// Its notice also goes with the scene.
+    Erasure,
+    Login,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Kind {
+    Done,
+    News,
+    Warning,
+    About(Topic),
+}
+
 struct Notice {
     text: String,
     kind: Kind,
+    posted: Duration,
+    /// Until it is, it may be about the scene that is coming.
+    is_seen: bool,
 }
 
-#[derive(PartialEq)]
-enum Kind {
-    Done,
-    /// It goes by itself at this time.
-    Passing(Duration),
-    Warning,
-    SavingInDoubt,
+#[derive(Default)]
+struct Board {
+    notices: Vec<Notice>,
+    /// What was last said of each, so that a dismissed notice does not come back.
+    topics: BTreeMap<Topic, String>,
+    news_is_held: bool,
 }
 
 /// Can be posted to from any thread.
 #[derive(Resource, Clone)]
 pub(crate) struct Notices {
-    texts: Arc<Mutex<Vec<Notice>>>,
+    board: Arc<Mutex<Board>>,
     waker: Waker,
 }
 
 impl Notices {
+    /// For what has gone wrong. It goes with the scene.
     pub(crate) fn post(&self, text: String) {
-        self.add(Notice { text, kind: Kind::Warning });
+        self.add(text, Kind::Warning);
     }
 
     pub(crate) fn unplayable(&self, cause: impl std::fmt::Display) {
@@ -56,80 +76,111 @@ impl Notices {
 
     /// For what went well, but must be read: where a file was put.
     pub(crate) fn tell(&self, text: String) {
-        self.add(Notice { text, kind: Kind::Done });
+        self.add(text, Kind::Done);
     }
 
-    /// For news that can be missed. It replaces any earlier news.
+    /// For news that can be missed.
     pub(super) fn mention(&self, text: String) {
-        self.texts().retain(|notice| !matches!(notice.kind, Kind::Passing(_)));
-        self.add(Notice { text, kind: Kind::Passing(clock::since_launch() + PASSING) });
-        self.waker.wake_after(PASSING);
+        self.add(text, Kind::News);
+        self.waker.wake_after(NEWS_LIFE);
     }
 
-    pub(super) fn post_offering_export(&self, text: String) {
-        self.add(Notice { text, kind: Kind::SavingInDoubt });
+    /// Drops this frame's news, which would move the controls of a round under way.
+    pub(super) fn hold_news(&self) {
+        self.board().news_is_held = true;
     }
 
-    fn add(&self, notice: Notice) {
-        let mut texts = self.texts();
-        if !texts.contains(&notice) {
-            announce::warn(&notice.text);
-            texts.push(notice);
-            self.waker.wake();
+    /// Says how a topic stands; `None` withdraws its notice.
+    pub(super) fn set(&self, topic: Topic, text: Option<String>) {
+        let mut board = self.board();
+        if board.topics.get(&topic) == text.as_ref() {
+            return;
+        }
+        board.notices.retain(|notice| notice.kind != Kind::About(topic));
+        board.topics.remove(&topic);
+        if let Some(text) = text {
+            board.topics.insert(topic, text.clone());
+            drop(board);
+            self.add(text, Kind::About(topic));
         }
     }
 
-    fn texts(&self) -> MutexGuard<'_, Vec<Notice>> {
-        self.texts.lock().unwrap_or_else(PoisonError::into_inner)
+    /// Another round, game or player has come, and what was said of the last no longer applies.
+    pub(super) fn change_scene(&self) {
+        let stands = |notice: &Notice| match notice.kind {
+            Kind::About(topic) if topic != Topic::Erasure => true,
+            _ => !notice.is_seen,
+        };
+        self.board().notices.retain(stands);
+    }
+
+    /// It takes the place of any earlier one of its kind.
+    fn add(&self, text: String, kind: Kind) {
+        announce::warn(&text);
+        let mut board = self.board();
+        board.notices.retain(|notice| notice.kind != kind);
+        board.notices.push(Notice { text, kind, posted: clock::since_launch(), is_seen: false });
+        self.waker.wake();
+    }
+
+    fn board(&self) -> MutexGuard<'_, Board> {
+        self.board.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
-fn show_oldest(
+fn show_newest(
     mut contexts: EguiContexts,
     notices: Res<Notices>,
     mut dialogs: ResMut<Dialogs>,
 ) -> Result {
-    let context = contexts.ctx_mut()?;
-    let mut texts = notices.texts();
-    texts.retain(
-        |notice| !matches!(notice.kind, Kind::Passing(until) if until <= clock::since_launch()),
-    );
-    let Some(Notice { text, kind }) = texts.first() else { return Ok(()) };
-    let (palette, screen) = (Palette::of(context), context.content_rect());
-    // Where it covers no control: those are at the bottom of a narrow screen.
-    let (corner, offset) = if screen.width() < widgets::NARROW {
-        (Align2::LEFT_TOP, vec2(12.0, super::nav::HEIGHT + 12.0))
-    } else {
-        (Align2::LEFT_BOTTOM, vec2(20.0, -32.0))
+    let (context, mut board) = (contexts.ctx_mut()?, notices.board());
+    let (is_held, now) = (std::mem::take(&mut board.news_is_held), clock::since_launch());
+    board.notices.retain(|it| it.kind != Kind::News || (!is_held && now < it.posted + NEWS_LIFE));
+    let Some(Notice { text, kind, is_seen, .. }) = board.notices.last_mut() else {
+        nav::set_strip_height(context, 0.0);
+        return Ok(());
     };
-    let area =
-        Area::new("notice".into()).order(Order::Tooltip).anchor(corner, offset).fade_in(false);
-    let (icon, heading, colour) = match kind {
-        Kind::Done => (icons::CHECK_CIRCLE, "Done", palette.primary),
-        Kind::Passing(_) => (icons::TROPHY, "News", palette.primary),
-        _ => (icons::WARNING, "Please note", palette.danger),
+
+    *is_seen = true;
+    let palette = Palette::of(context);
+    let (icon, colour) = match kind {
+        Kind::Done => (icons::CHECK_CIRCLE, palette.primary),
+        Kind::News => (icons::TROPHY, palette.primary),
+        _ => (icons::WARNING, palette.danger),
     };
-    let card = widgets::card_frame(palette).stroke((2.0, colour));
-    let shown = area.show(context, |ui| {
+    let room = context.content_rect().with_min_y(nav::HEIGHT);
+    let narrow = room.width() < widgets::NARROW;
+    let mut ui = widgets::region(context, "notice", room);
+    let mut done = false;
+    let frame = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(12, 6));
+    let strip = frame.show(&mut ui, |ui| {
         names::group(ui, Role::Group, "Notice");
-        card.show(ui, |ui| {
-            ui.set_width((screen.width() - 64.0).min(380.0));
-            let heading = RichText::new(format!("{icon} {heading}"));
-            ui.label(heading.font(theme::bold(16.0)).color(colour));
-            ui.label(text);
-            ui.horizontal(|ui| {
-                let export = *kind == Kind::SavingInDoubt
-                    && ui.add(Button::new("Export My Games")).clicked();
-                if export {
-                    dialogs.open(Page::SAVED_DATA);
-                }
-                ui.add(Button::new("Dismiss")).clicked() || export
-            })
-            .inner
-        })
+        ui.horizontal(|ui| {
+            let button = |label, icon| Button::new(label).icon(icon).icon_only(narrow).height(36.0);
+            let offers_export = matches!(kind, Kind::About(topic) if *topic != Topic::Login);
+            let widths = if narrow { [40.0; 2] } else { [170.0, 104.0] };
+            let buttons = widths[1] + if offers_export { widths[0] + 8.0 } else { 0.0 };
+            ui.label(RichText::new(icon).size(20.0).color(colour));
+            let size = [ui.available_width() - buttons - 10.0, 36.0].into();
+            ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
+                ui.set_min_size(size);
+                ui.add(
+                    Label::new(RichText::new(&*text).size(if narrow { 13.0 } else { 15.0 })).wrap(),
+                );
+            });
+            let export = button("Export My Games", icons::DOWNLOAD_SIMPLE).width(widths[0]);
+            if offers_export && ui.add(export).clicked() {
+                dialogs.open(Page::SAVED_DATA);
+                done = true;
+            }
+            done |= ui.add(button("Dismiss", icons::X).width(widths[1])).clicked();
+        });
     });
-    if shown.inner.inner {
-        texts.remove(0);
+    let strip = strip.response.rect;
+    ui.painter().hline(room.x_range(), strip.bottom() - 1.0, (2.0, colour));
+    nav::set_strip_height(context, strip.height());
+    if done {
+        board.notices.pop();
     }
     Ok(())
 }

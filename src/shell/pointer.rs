@@ -4,10 +4,10 @@
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Event, accesskit::Action};
-use bevy_egui::{EguiInput, EguiPreUpdateSet};
+use bevy_egui::{EguiContext, EguiInput, EguiPreUpdateSet};
 
-use super::InputBacklog;
 use super::rest::drop_unchanged_modifiers;
+use super::{InputBacklog, SlipGuard};
 
 pub(super) fn plugin(app: &mut App) {
     let pace = pace_clicks.after(drop_unchanged_modifiers).before(EguiPreUpdateSet::BeginPass);
@@ -15,10 +15,15 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn pace_clicks(
-    mut input: Single<&mut EguiInput>,
+    egui: Single<(&mut EguiInput, &mut EguiContext)>,
+    mut guard: ResMut<SlipGuard>,
     (mut waiting, mut just_released): (Local<Vec<Event>>, Local<bool>),
     (mut backlog, mut redraw): (ResMut<InputBacklog>, MessageWriter<RequestRedraw>),
 ) {
+    let (mut input, mut context) = egui.into_inner();
+    if *just_released {
+        guard.note_click(context.get_mut());
+    }
     waiting.append(&mut input.events);
     // Their order is lost on the way here. Typing goes first, or half a password could be sent.
     waiting.sort_by_key(|event| {
@@ -37,7 +42,11 @@ pub(super) fn pace_clicks(
     let allowed = usize::from(!*just_released && !backlog.keys);
     let due = waiting.iter().position(is_button).map_or(waiting.len(), |at| at + allowed);
     *just_released = waiting[..due].iter().any(is_release);
-    input.events.extend(waiting.drain(..due));
+    // Without its press, a release clicks nothing.
+    input.events.extend(waiting.drain(..due).filter(|event| match *event {
+        Event::PointerButton { pos, pressed: true, .. } => !guard.is_slip(pos, context.get_mut()),
+        _ => true,
+    }));
     backlog.clicks = *just_released || !waiting.is_empty();
     if backlog.clicks {
         redraw.write(RequestRedraw);

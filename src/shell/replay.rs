@@ -2,39 +2,20 @@
 
 use std::time::Duration;
 
-use bevy::input::keyboard::Key;
 use bevy_egui::egui::{ScrollArea, Ui};
 use geo_vermonter_rules::{Millis, Record};
 
 use super::theme::icons;
 use super::widgets::{self, Button, Look, Row};
-use super::{RoundIntent, Seated, Shortcut, Waker, clock};
+use super::{Cue, RoundGame, RoundIntent, Waker, clock};
 
 /// In the order in which the button gives them.
 const SPEEDS: [(f32, &str); 4] = [(1.0, "1×"), (2.0, "2×"), (4.0, "4×"), (0.5, "½×")];
 
-/// What the player asks of a replay.
-#[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Cue {
-    PlayOrPause,
-    Step(isize),
-    Seek(usize),
-    NextSpeed,
-}
-
-impl Cue {
-    pub(crate) fn of(shortcut: &Shortcut) -> Option<Self> {
-        match shortcut.key {
-            Key::ArrowLeft => Some(Self::Step(-1)),
-            Key::ArrowRight => Some(Self::Step(1)),
-            Key::Enter | Key::Space => Some(Self::PlayOrPause),
-            _ => None,
-        }
-    }
-}
-
-pub(crate) struct Replay<G: Seated> {
+pub(crate) struct Replay<G: RoundGame> {
     record: Record<G>,
+    /// The name of whoever played it, unless that is the player.
+    pub(super) owner: Option<String>,
     /// The round after `shown` of its actions.
     game: G,
     shown: usize,
@@ -43,11 +24,11 @@ pub(crate) struct Replay<G: Seated> {
     next_due: Option<Duration>,
 }
 
-impl<G: Seated> Replay<G> {
+impl<G: RoundGame> Replay<G> {
     /// Paused at the end.
-    pub(crate) fn new(record: Record<G>) -> Self {
+    pub(crate) fn new(record: Record<G>, owner: Option<String>) -> Self {
         let shown = record.actions().len();
-        Self { game: record.game_after(shown), record, shown, speed: 0, next_due: None }
+        Self { game: record.game_after(shown), record, owner, shown, speed: 0, next_due: None }
     }
 
     pub(crate) fn record(&self) -> &Record<G> {

@@ -4,6 +4,7 @@ use std::sync::{Mutex, mpsc};
 
 use bevy::prelude::*;
 use geo_vermonter_rules::{BadCode, Code, Day, RoundId};
+use geo_vermonter_saves::ProfileId;
 
 use super::{Catalogue, Dialogs, Listing, Notices, OnStage, Waker};
 use crate::Frame;
@@ -25,12 +26,24 @@ pub(crate) enum Request {
     /// Show a finished round: playing from its start, or still at its end.
     Review {
         game: String,
+        player: ProfileId,
         id: RoundId,
         playing: bool,
     },
-    /// Play back somebody else's record.
+    /// Go on with one of the player's unfinished rounds.
+    Resume {
+        game: String,
+        id: RoundId,
+    },
+    /// Open another of the player's saved games, or with no key a new one.
+    OpenSave {
+        game: &'static str,
+        key: Option<RoundId>,
+    },
+    /// Play back somebody else's record, or visit their save.
     Watch {
         game: String,
+        name: String,
         record: String,
     },
     Daily {
@@ -68,8 +81,10 @@ fn bring_on_stage(
 ) {
     for request in requests.read() {
         let is_asked = |listing: &&Listing| match request {
-            Request::Review { game, .. } | Request::Watch { game, .. } => listing.id == game,
-            Request::Daily { game, .. } => listing.id == *game,
+            Request::Review { game, .. }
+            | Request::Resume { game, .. }
+            | Request::Watch { game, .. } => listing.id == game,
+            Request::Daily { game, .. } | Request::OpenSave { game, .. } => listing.id == *game,
             Request::Play(code) => {
                 listing.rounds.as_ref().is_some_and(|rounds| (rounds.plays)(code))
             }

@@ -2,7 +2,15 @@
 
 use geo_vermonter_rules::Origin;
 
-use super::Saves;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use super::clock;
+
+/// A number that the player cannot foresee.
+pub(crate) fn random() -> u64 {
+    SysRng.try_next_u64().unwrap_or_else(|_| clock::since_epoch().as_nanos() as u64)
+}
 
 #[derive(Clone, Copy)]
 pub(crate) struct Seeds {
@@ -33,6 +41,6 @@ impl Seeds {
 
     fn at(series: Option<(u64, u64)>) -> Self {
         let of_series = |(first, index)| Origin::seed_in_series(first, index);
-        Self { series, coming: series.map_or_else(Saves::random, of_series) }
+        Self { series, coming: series.map_or_else(random, of_series) }
     }
 }

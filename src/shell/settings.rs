@@ -4,28 +4,22 @@ use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use bevy_egui::{EguiContext, egui};
+use geo_vermonter_saves::{ProfileId, Saves};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
-use super::storage::Document;
-use super::{Catalogue, OnStage, Storage};
+use super::{Catalogue, OnStage, SaveData, SavesWatch};
 use crate::Frame;
 
-pub(super) const KEY: &str = "settings";
-
 pub(super) fn plugin(app: &mut App) {
-    let settings: Settings = app.world_mut().resource_mut::<Storage>().load_or_default(KEY);
+    let mut saves = app.world_mut().resource_mut::<SaveData>();
+    let settings: Settings = saves.document(Saves::SETTINGS).unwrap_or_default();
     app.insert_resource(settings);
-    app.add_systems(
-        Update,
-        (choose_theme, save.run_if(resource_changed::<Settings>)).after(Frame::Play),
-    );
+    app.add_systems(Update, (follow_saves, choose_theme).chain().after(Frame::Play));
 }
 
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
-    /// For High Scores; empty until one is given.
-    pub name: String,
     pub dark: bool,
     pub motion: bool,
     /// From 0 to 100.
@@ -42,7 +36,6 @@ pub(crate) struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         Self {
-            name: String::new(),
             dark: false,
             motion: true,
             volume: 80,
@@ -65,11 +58,6 @@ impl Settings {
     }
 }
 
-impl Document for Settings {
-    const FORMAT: u32 = 1;
-    const NAME: &'static str = "The settings file";
-}
-
 fn choose_theme(
     (settings, catalogue, on_stage): (Res<Settings>, Res<Catalogue>, Res<OnStage>),
     mut context: Single<&mut EguiContext>,
@@ -78,8 +66,20 @@ fn choose_theme(
     context.get_mut().set_theme(egui::Theme::from_dark_mode(dark));
 }
 
-fn save(settings: Res<Settings>, mut storage: ResMut<Storage>) {
-    if !settings.is_added() {
-        storage.save(KEY, &*settings);
+/// Each player has their own, and an import may bring others.
+fn follow_saves(
+    (mut settings, mut saves): (ResMut<Settings>, ResMut<SaveData>),
+    (mut watch, mut stored): (Local<SavesWatch>, Local<Option<(ProfileId, Settings)>>),
+) {
+    if let Some((player, stored)) = &mut *stored
+        && player == saves.player().id()
+        && *stored != *settings
+    {
+        saves.set_document(Saves::SETTINGS, &*settings);
+        stored.clone_from(&settings);
+    }
+    if watch.has_changed(&saves) {
+        settings.set_if_neq(saves.document(Saves::SETTINGS).unwrap_or_default());
+        *stored = Some((saves.player().id().clone(), settings.clone()));
     }
 }

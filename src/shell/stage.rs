@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Catalogue, Dialogs};
+use super::{Catalogue, Dialogs, Notices};
 use crate::Frame;
 use crate::options::Options;
 use crate::platform::tab;
@@ -37,7 +37,10 @@ fn open_first_game(
     on_stage.0 = game.or(catalogue.games.first()).map_or("", |game| game.id);
 }
 
-fn note_change(on_stage: Res<OnStage>, mut dialogs: ResMut<Dialogs>) {
+fn note_change(on_stage: Res<OnStage>, mut dialogs: ResMut<Dialogs>, notices: Res<Notices>) {
+    if !on_stage.is_added() {
+        notices.change_scene();
+    }
     dialogs.game = false;
     tab::remember_game(on_stage.0);
 }

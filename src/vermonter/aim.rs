@@ -12,7 +12,7 @@ use super::OwnSystems;
 use super::area_map::Region;
 use super::dealer::Dealer;
 use super::layout::Layout;
-use super::table::{Table, on_the_ground};
+use super::round_view::{RoundView, on_the_ground};
 use crate::Frame;
 use crate::map::{Cover, Ground, Itinerary, Layer, MapCamera, Reach, Tiles, View};
 use crate::options::Options;
@@ -52,12 +52,12 @@ struct Scene {
     looking: bool,
 }
 
-fn choose_motion(table: Res<Table>, mut camera: ResMut<MapCamera>, mut last: Local<Option<Scene>>) {
-    let scene = table.record().zip(table.game()).map(|(record, game)| Scene {
+fn choose_motion(shown: RoundView, mut camera: ResMut<MapCamera>, mut last: Local<Option<Scene>>) {
+    let scene = shown.record().zip(shown.game()).map(|(record, game)| Scene {
         spot: (record.id(), game.legs().len()),
         position: game.leg().position(),
         over: game.leg().is_over(),
-        looking: table.is_looking(),
+        looking: shown.overlays.is_looking(),
     });
     match (std::mem::replace(&mut *last, scene), scene) {
         (Some(before), Some(now)) if before.spot == now.spot && (now.over || !before.over) => {
@@ -75,16 +75,16 @@ fn choose_motion(table: Res<Table>, mut camera: ResMut<MapCamera>, mut last: Loc
 }
 
 fn follow_player(
-    (table, layout, options): (Res<Table>, Res<Layout>, Res<Options>),
+    (shown, layout, options): (RoundView, Res<Layout>, Res<Options>),
     mut camera: ResMut<MapCamera>,
     mut itinerary: ResMut<Itinerary>,
 ) {
-    let Some(game) = table.game() else { return };
+    let Some(game) = shown.game() else { return };
     let (setup, leg, here) = (game.setup(), game.leg(), game.leg().position());
     let layer = if setup.surface == Surface::Chart { Layer::Chart } else { Layer::Imagery };
     let from_above = view_from(setup.look_zoom(), here, setup, &layout);
     camera.aim(
-        if table.is_looking() { from_above } else { view_at(here, setup, &layout) },
+        if shown.overlays.is_looking() { from_above } else { view_at(here, setup, &layout) },
         layout.map,
     );
 
@@ -130,12 +130,12 @@ fn places_ahead(setup: &Setup, leg: &Leg, save_data: bool) -> Vec<Position> {
 
 /// The whole state; or the whole city, after a round in Burlington.
 fn show_region(
-    (table, dealer, options): (Res<Table>, Res<Dealer>, Res<Options>),
+    (shown, dealer, options): (RoundView, Res<Dealer>, Res<Options>),
     (layout, settings, tiles): (Res<Layout>, Res<Settings>, Res<Tiles>),
     mut camera: ResMut<MapCamera>,
     mut itinerary: ResMut<Itinerary>,
 ) {
-    let ended = table.game();
+    let ended = shown.game();
     let region = Region::of(ended.map_or(Challenge::County, |game| game.setup().challenge));
     let whole = View::framing(&region.extent(), layout.beside_card(), layout.map);
     camera.aim(whole, layout.map);
@@ -156,7 +156,7 @@ fn show_region(
         let next_of_tour = game.setup().spots.get(game.legs().len());
         next.extend(next_of_tour.map(|spot| view_at(spot.position, game.setup(), &layout)));
     }
-    if !chart_chosen {
+    if !chart_chosen || !dealer.offers_chart() {
         // Asked for even while the chart is up, which is how imagery comes back by itself.
         next.insert(0, whole);
         next.push(dealer.first_view(&layout));

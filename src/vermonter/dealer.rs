@@ -1,7 +1,5 @@
 //! The next round. Its spot is chosen early, so that its imagery can be fetched before Start is
-//! pressed; whether that works decides between imagery and the chart.
-
-use std::time::Duration;
+//! pressed. A round waits for its imagery; only the player can make it a chart round.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
@@ -9,43 +7,43 @@ use geo_vermonter_atlas::Atlas;
 use geo_vermonter_rules::vermonter::{
     Challenge, Choices, Direction, GENERATOR, Progress, Setup, Surface, Vermonter,
 };
-use geo_vermonter_rules::{Code, Day, Game, Origin};
+use geo_vermonter_rules::{Day, Game, Origin, Outcome};
+use geo_vermonter_saves::Saves;
 
 use super::OwnSystems;
 use super::aim::view_at;
+use super::input::Intent;
 use super::layout::Layout;
 use crate::Frame;
 use crate::map::{Cover, Fault, Reach, Tiles, View};
 use crate::options::Options;
-use crate::shell::{Saves, Seeds, Settings, Waker, clock};
-
-/// How long Start waits to hear from an imagery source before it settles for the chart.
-const PATIENCE: Duration = Duration::from_secs(5);
+use crate::shell::{Deal, DealRequests, Notices, RoundSession, SaveData, Settings, clock};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dealer>()
-        .add_systems(Update, turn_the_day.in_set(Frame::Input).in_set(OwnSystems));
-}
-
-/// What the next round is to be.
-#[derive(Clone)]
-pub(super) enum Order {
-    Drawn(Choices),
-    Daily(Day),
-    Practice(Choices, Progress),
-    /// From a flag, a code or an earlier round.
-    Given(Origin, Setup, Option<Code>),
+    app.init_resource::<Dealer>().add_systems(Startup, ask_for_chosen_spot);
+    let systems = (take_intents, look_ahead, deal).chain();
+    app.add_systems(Update, systems.after(super::play::act).in_set(Frame::Play).in_set(OwnSystems));
 }
 
 #[derive(Resource)]
 pub(super) struct Dealer {
     choices: Choices,
-    seeds: Seeds,
-    order: Order,
-    /// The order as it would be dealt on imagery.
+    /// The next round, on its own surface.
     upcoming: Setup,
-    /// When to stop waiting for imagery, once a round has been asked for.
-    deadline: Option<Duration>,
+    /// What `upcoming` was worked out from: the count of requests, whether one stands, and so on.
+    basis: Option<(u64, bool, Choices, Day)>,
+    /// Whether it is a tour that a teacher has handed out, whose surface is theirs.
+    is_set_by_teacher: bool,
+    is_asked: bool,
+    chart_asked: bool,
+}
+
+/// Whether the next round can begin.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Outlook {
+    Ready(Surface),
+    Waiting,
+    Failing(Fault),
 }
 
 impl FromWorld for Dealer {
@@ -57,23 +55,20 @@ impl FromWorld for Dealer {
             choices = Choices::default();
         }
         choices.challenge = options.mode.unwrap_or(choices.challenge);
-        Self::new(choices, Seeds::new(options.seed))
+        Self {
+            choices,
+            upcoming: Setup::daily(Atlas::vermont(), clock::today(), Surface::Imagery),
+            basis: None,
+            is_set_by_teacher: false,
+            is_asked: false,
+            chart_asked: false,
+        }
     }
 }
 
 impl Dealer {
-    fn new(choices: Choices, seeds: Seeds) -> Self {
-        let order = Order::from(choices);
-        let upcoming = order.setup(Surface::Imagery, seeds.coming());
-        Self { choices, seeds, order, upcoming, deadline: None }
-    }
-
     pub(super) fn choices(&self) -> Choices {
         self.choices
-    }
-
-    pub(super) fn choose(&mut self, choices: Choices) {
-        *self = Self::new(choices, self.seeds);
     }
 
     pub(super) fn first_view(&self, layout: &Layout) -> View {
@@ -87,106 +82,153 @@ impl Dealer {
     }
 
     pub(super) fn is_asked(&self) -> bool {
-        self.deadline.is_some()
+        self.is_asked
     }
 
-    /// Asks for the round that has been chosen, or for a `special` one in its place.
-    pub(super) fn ask(&mut self, special: Option<Order>, waker: &Waker) {
-        if let Some(order) = special {
-            (self.upcoming, self.order) =
-                (order.setup(Surface::Imagery, self.seeds.coming()), order);
-        }
-        if !self.is_asked() {
-            self.deadline = Some(clock::since_launch() + PATIENCE);
-            waker.wake_after(PATIENCE);
+    pub(super) fn offers_chart(&self) -> bool {
+        !self.is_set_by_teacher
+    }
+
+    /// What Start asks for.
+    pub(super) fn chosen_deal(&self, requests: &DealRequests<Vermonter>) -> Deal<Vermonter> {
+        match self.choices.challenge {
+            Challenge::Daily => Deal::Daily(clock::today()),
+            _ => Deal::Seed(requests.coming_seed()),
         }
     }
 
-    /// The round that was asked for, once it is known what it can be played on.
-    pub(super) fn deal(
-        &mut self,
-        surface: Option<Surface>,
+    fn setup(
+        &self,
+        deal: &Deal<Vermonter>,
+        surface: Surface,
         saves: &Saves,
-    ) -> Option<(Origin, Setup, Option<Code>)> {
-        let out_of_patience = self.deadline? <= clock::since_launch();
-        let setup = self
-            .order
-            .setup(surface.or(out_of_patience.then_some(Surface::Chart))?, self.seeds.coming());
-        let (origin, code) = match self.order.clone() {
-            Order::Drawn(_) => (self.seeds.spend(GENERATOR), None),
-            Order::Daily(day) => (saves.origin_of_daily(Vermonter::ID, day), None),
-            Order::Practice(..) => {
-                self.seeds.spend(GENERATOR);
-                (Origin::Practice, None)
-            }
-            Order::Given(origin, _, code) => (origin, code),
-        };
-        // After the daily, Play Again should not mean the same spot.
-        if self.choices.challenge == Challenge::Daily && origin.day().is_some() {
-            self.choices.challenge = Challenge::County;
-        }
-        self.choose(self.choices);
-        Some((origin, setup, code))
-    }
-}
-
-impl From<Choices> for Order {
-    fn from(choices: Choices) -> Self {
-        if choices.challenge == Challenge::Daily {
-            Self::Daily(clock::today())
-        } else {
-            Self::Drawn(choices)
-        }
-    }
-}
-
-impl Order {
-    fn setup(&self, surface: Surface, seed: u64) -> Setup {
+    ) -> Result<Setup, String> {
         let atlas = Atlas::vermont();
-        match self {
-            Self::Drawn(choices) => Setup::deal(atlas, *choices, surface, seed),
-            Self::Daily(day) => Setup::daily(atlas, *day, surface),
-            Self::Practice(choices, progress) => {
-                progress.deal_practice(atlas, *choices, surface, seed)
+        let mut given = match deal {
+            Deal::Seed(seed) => return Ok(Setup::deal(atlas, self.choices, surface, *seed)),
+            Deal::Daily(day) => return Ok(Setup::daily(atlas, *day, surface)),
+            Deal::Practice(seed) => {
+                return Ok(progress(saves).deal_practice(atlas, self.choices, surface, *seed));
             }
-            // A chart round stays one, so that friends and pupils all see the same.
-            Self::Given(_, setup, _) if setup.surface == Surface::Chart => setup.clone(),
-            Self::Given(_, setup, _) => {
-                let mut setup = setup.clone();
-                setup.surface = surface;
-                setup
+            Deal::Given(_, setup) => setup.clone(),
+            Deal::Shared(code) => code.open::<Vermonter>().map_err(|cause| cause.to_string())?.0,
+        };
+        // A chart round stays one, so that friends all see the same.
+        if surface == Surface::Chart {
+            given.surface = surface;
+        }
+        Ok(given)
+    }
+}
+
+/// What the player knows, from the rounds whose answer they had not seen.
+pub(super) fn progress(saves: &Saves) -> Progress {
+    let rounds: Vec<_> = saves.player().history().first_plays().collect();
+    rounds.into_iter().rev().filter_map(|round| round.facts::<Vermonter>()).flatten().collect()
+}
+
+/// It comes first, and any unfinished round waits.
+fn ask_for_chosen_spot(mut requests: ResMut<DealRequests<Vermonter>>, options: Res<Options>) {
+    let at = |spot| Setup::at(Atlas::vermont(), Surface::Imagery, spot).ok();
+    if let Some(setup) = options.spot.and_then(at) {
+        requests.place(Deal::Given(Origin::Custom, setup));
+    }
+}
+
+fn take_intents(
+    mut intents: MessageReader<Intent>,
+    (mut dealer, mut requests): (ResMut<Dealer>, ResMut<DealRequests<Vermonter>>),
+    mut settings: ResMut<Settings>,
+) {
+    for &intent in intents.read() {
+        match intent {
+            Intent::Choose(choices) => {
+                requests.cancel();
+                dealer.choices = choices;
+                settings.set_for_game(Vermonter::ID, choices);
             }
+            Intent::Practise => {
+                let seed = requests.coming_seed();
+                requests.place(Deal::Practice(seed));
+            }
+            Intent::PlayOnChart => {
+                let deal = requests.next().cloned().unwrap_or(dealer.chosen_deal(&requests));
+                requests.place(deal);
+                dealer.chart_asked = true;
+            }
+            _ => {}
         }
     }
 }
 
-/// The menu may be left open over midnight.
-fn turn_the_day(mut dealer: ResMut<Dealer>) {
-    if !dealer.is_asked() && matches!(dealer.order, Order::Daily(day) if day != clock::today()) {
-        let choices = dealer.choices;
-        dealer.choose(choices);
+fn look_ahead(
+    (mut dealer, mut requests): (ResMut<Dealer>, ResMut<DealRequests<Vermonter>>),
+    (saves, notices): (Res<SaveData>, Res<Notices>),
+) {
+    let basis = (requests.count(), requests.next().is_some(), dealer.choices, clock::today());
+    if dealer.basis.replace(basis) == Some(basis) {
+        return;
     }
+    let deal = requests.next().cloned().unwrap_or(dealer.chosen_deal(&requests));
+    match dealer.setup(&deal, Surface::Imagery, &saves) {
+        Ok(setup) => dealer.upcoming = setup,
+        Err(cause) => {
+            notices.unplayable(cause);
+            requests.cancel();
+        }
+    }
+    let has_no_result = |(_, game): (_, Vermonter)| game.standing().outcome == Outcome::UnderWay;
+    dealer.is_set_by_teacher =
+        matches!(&deal, Deal::Shared(code) if code.open().is_ok_and(has_no_result));
+}
+
+fn deal(
+    (mut dealer, mut requests): (ResMut<Dealer>, ResMut<DealRequests<Vermonter>>),
+    mut session: ResMut<RoundSession<Vermonter>>,
+    (prospects, mut saves, notices): (Prospects, ResMut<SaveData>, Res<Notices>),
+) {
+    let chart_asked = std::mem::take(&mut dealer.chart_asked) && dealer.offers_chart();
+    let outlook =
+        if chart_asked { Outlook::Ready(Surface::Chart) } else { prospects.outlook(&dealer) };
+    match (requests.next(), outlook) {
+        (None, _) => {}
+        (Some(deal), Outlook::Ready(surface)) => {
+            let setup = dealer.setup(deal, surface, &saves);
+            // After the daily, Play Again should not mean the same spot.
+            if matches!(deal, Deal::Daily(_)) && dealer.choices.challenge == Challenge::Daily {
+                dealer.choices.challenge = Challenge::County;
+            }
+            requests.fill((setup, GENERATOR), &mut session, &mut saves, &notices);
+            dealer.basis = None;
+        }
+        // Whatever was under way is saved, and makes way for the card that tells of the wait.
+        (Some(_), _) if session.ended().is_none() => *session = default(),
+        (Some(_), _) => {}
+    }
+    dealer.is_asked = requests.next().is_some();
 }
 
 /// What there is to play the next round on.
 #[derive(SystemParam)]
 pub(super) struct Prospects<'w> {
-    pub tiles: Res<'w, Tiles>,
+    tiles: Res<'w, Tiles>,
     layout: Res<'w, Layout>,
+    pub settings: Res<'w, Settings>,
 }
 
 impl Prospects<'_> {
-    /// `None` while that is still being found out.
-    pub(super) fn surface(&self, dealer: &Dealer, settings: &Settings) -> Option<Surface> {
-        if Tiles::chart_chosen(settings) || dealer.upcoming.surface == Surface::Chart {
-            return Some(Surface::Chart);
+    pub(super) fn outlook(&self, dealer: &Dealer) -> Outlook {
+        let wants_chart = Tiles::chart_chosen(&self.settings) || !self.tiles.has_sources();
+        if dealer.upcoming.surface == Surface::Chart || (wants_chart && dealer.offers_chart()) {
+            return Outlook::Ready(Surface::Chart);
         }
         match (self.tiles.cover(&dealer.first_view(&self.layout)), self.tiles.reach()) {
             // A server may have close-ups and no view of the whole state.
-            (Cover::Whole, Reach::Lost(Fault::NotFound)) => Some(Surface::Imagery),
-            (Cover::Void, _) | (_, Reach::Lost(_)) => Some(Surface::Chart),
-            (Cover::Whole, _) | (_, Reach::Good) => Some(Surface::Imagery),
-            (Cover::Partial, Reach::Unknown | Reach::Failing(_)) => None,
+            (Cover::Whole, Reach::Lost(Fault::NotFound)) => Outlook::Ready(Surface::Imagery),
+            (_, Reach::Lost(fault)) => Outlook::Failing(fault),
+            (Cover::Void, _) => Outlook::Failing(Fault::NotFound),
+            (Cover::Whole, _) | (_, Reach::Good) => Outlook::Ready(Surface::Imagery),
+            (Cover::Partial, Reach::Unknown | Reach::Failing(_)) => Outlook::Waiting,
         }
     }
 }

@@ -20,6 +20,8 @@ pub(super) enum Intent {
     Round(RoundIntent),
     /// Start a round that favours the counties that the player knows least.
     Practise,
+    /// Start the round that is waiting, or the chosen one, with no imagery.
+    PlayOnChart,
     Choose(Choices),
     OpenGuess,
     CancelGuess,
@@ -34,7 +36,7 @@ impl Intent {
     }
 }
 
-fn read_shortcuts(
+pub(super) fn read_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
     phase: Res<State<Phase>>,
     mut intents: MessageWriter<Intent>,
@@ -42,8 +44,7 @@ fn read_shortcuts(
     let replaying = **phase == Phase::Replay;
     let step = |direction| Some(Intent::Act(Action::Step(direction)));
     intents.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut.key {
-        Key::Escape => Some(Intent::Round(RoundIntent::Back)),
-        _ if replaying => Cue::of(shortcut).map(Intent::cue),
+        _ if replaying => None,
         Key::ArrowUp => step(Direction::North),
         Key::ArrowDown => step(Direction::South),
         Key::ArrowLeft => step(Direction::West),

@@ -2,11 +2,12 @@
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use bevy_egui::EguiContext;
 use bevy_egui::egui::{self, vec2};
 
 use super::OwnSystems;
 use crate::Frame;
-use crate::shell::{stage, widgets};
+use crate::shell::{below_nav, stage, widgets};
 
 const PANEL_WIDTH: f32 = 328.0;
 const COMPACT_PANEL: egui::Vec2 = vec2(360.0, 232.0);
@@ -86,11 +87,14 @@ impl Layout {
 
 fn fit_to_window(
     window: Single<&Window, With<PrimaryWindow>>,
+    mut context: Single<&mut EguiContext>,
     card: Res<CardHeight>,
     mut layout: ResMut<Layout>,
 ) {
     layout.card_height = card.0;
-    let stage = stage(vec2(window.width(), window.height()));
+    // egui learns of a new size only later in the frame.
+    let stage =
+        below_nav(vec2(window.width(), window.height())).with_min_y(stage(context.get_mut()).top());
     let narrow = stage.width() < widgets::NARROW;
     layout.compact = narrow || stage.height() < ROOM_FOR_PANEL;
     (layout.map, layout.panel) = if narrow && stage.aspect_ratio() < 1.6 {

@@ -4,7 +4,7 @@
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Stroke, Vec2, vec2};
 use geo_vermonter_rules::vermonter::Leg;
 
-use super::area_map::flatten;
+use super::area_map::{Region, flatten};
 use super::marks::{draw_pin, draw_walker};
 use super::trail::dots;
 use crate::shell::{theme, widgets};
@@ -14,17 +14,19 @@ const FRIEND_SHIFT: Vec2 = Vec2::splat(5.0);
 /// So that the key stays about as wide as the loupe.
 const MOST_NAME_CHARS: usize = 12;
 
-/// In the corner of `frame` that Vermont leaves empty, with a line to `spot`.
+/// In the corner of `frame` that the region leaves empty, with a line to `spot`.
 pub(super) fn draw(
     painter: &Painter,
-    frame: Rect,
+    (frame, region): (Rect, Region),
     spot: Pos2,
     leg: &Leg,
     friend: Option<(&str, &Leg)>,
 ) {
     let radius = (frame.height() / 8.0).clamp(36.0, 84.0);
-    let center =
-        frame.right_bottom() - vec2(radius, radius + if friend.is_some() { 42.0 } else { 26.0 });
+    // Vermont narrows to the south-west; Burlington has the lake there.
+    let x =
+        if region == Region::default() { frame.right() - radius } else { frame.left() + radius };
+    let center = Pos2::new(x, frame.bottom() - radius - if friend.is_some() { 42.0 } else { 26.0 });
     painter.line_segment([spot, center], Stroke::new(3.5, theme::SHADE));
     painter.line_segment([spot, center], Stroke::new(1.5, theme::CREAM));
     painter.circle(center, radius, theme::FOREST, Stroke::new(3.0, theme::CREAM));

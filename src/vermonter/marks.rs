@@ -5,8 +5,8 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Shape, Stroke, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use super::OwnSystems;
-use super::table::Table;
-use super::table::on_the_ground;
+use super::round_view::RoundView;
+use super::round_view::on_the_ground;
 use crate::Paint;
 use crate::map::MapCamera;
 use crate::shell::{theme, widgets};
@@ -18,8 +18,8 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-fn draw_marks(mut contexts: EguiContexts, table: Res<Table>, camera: Res<MapCamera>) -> Result {
-    let Some(game) = table.game() else { return Ok(()) };
+fn draw_marks(mut contexts: EguiContexts, shown: RoundView, camera: Res<MapCamera>) -> Result {
+    let Some(game) = shown.game() else { return Ok(()) };
     let painter = widgets::ground_painter(contexts.ctx_mut()?, camera.viewport());
     let start = camera.on_screen(game.leg().spot().position);
     let player = camera.viewport().center();

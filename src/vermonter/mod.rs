@@ -12,10 +12,9 @@ mod marks;
 mod phase;
 mod play;
 mod reveal;
+mod round_view;
 mod screens;
-mod table;
 mod trail;
-mod watch;
 mod wording;
 
 use bevy::prelude::*;
@@ -38,7 +37,6 @@ pub(crate) fn plugin(app: &mut App) {
         input::plugin,
         dealer::plugin,
         play::plugin,
-        watch::plugin,
         phase::plugin,
         aim::plugin,
         trail::plugin,

@@ -5,7 +5,7 @@ use bevy::state::state::StateTransition;
 use geo_vermonter_rules::Outcome;
 
 use super::OwnSystems;
-use super::table::Table;
+use super::round_view::RoundView;
 use super::wording;
 use crate::Frame;
 use crate::shell::{Dialogs, News};
@@ -39,15 +39,15 @@ pub(super) fn after_round(phase: Res<State<Phase>>) -> bool {
     matches!(**phase, Phase::Won | Phase::Lost)
 }
 
-fn follow_round(
-    table: Res<Table>,
+pub(super) fn follow_round(
+    shown: RoundView,
     mut next: ResMut<NextState<Phase>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let phase = match table.game().map(|game| game.leg().outcome()) {
-        _ if table.replay.is_some() => Phase::Replay,
+    let phase = match shown.game().map(|game| game.leg().outcome()) {
+        _ if shown.replay.is_some() => Phase::Replay,
         None => Phase::Menu,
-        Some(Outcome::UnderWay) if table.guessing => Phase::Guessing,
+        Some(Outcome::UnderWay) if shown.overlays.guessing => Phase::Guessing,
         Some(Outcome::UnderWay) => Phase::Playing,
         Some(Outcome::Won) => Phase::Won,
         Some(Outcome::Lost) => Phase::Lost,
@@ -61,6 +61,6 @@ fn enter_at_once(world: &mut World) {
     world.run_schedule(StateTransition);
 }
 
-fn tell_news(table: Res<Table>, mut news: ResMut<News>) {
-    news.set_if_neq(News(wording::news(&table)));
+fn tell_news(shown: RoundView, mut news: ResMut<News>) {
+    news.set_if_neq(News(wording::news(&shown)));
 }

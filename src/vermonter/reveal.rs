@@ -12,7 +12,7 @@ use super::area_map::{Region, fill_area, outline_area};
 use super::layout::Layout;
 use super::loupe;
 use super::marks::draw_pin;
-use super::table::{Table, on_the_ground};
+use super::round_view::{RoundView, on_the_ground};
 use crate::Paint;
 use crate::map::{Itinerary, Layer, MapCamera};
 use crate::shell::theme::{self, icons};
@@ -32,10 +32,10 @@ pub(super) fn plugin(app: &mut App) {
 
 fn draw_reveal(
     mut contexts: EguiContexts,
-    (table, layout): (Res<Table>, Res<Layout>),
+    (shown, layout): (RoundView, Res<Layout>),
     (camera, itinerary): (Res<MapCamera>, Res<Itinerary>),
 ) -> Result {
-    let Some(game) = table.game() else { return Ok(()) };
+    let Some(game) = shown.game() else { return Ok(()) };
     let painter = widgets::ground_painter(contexts.ctx_mut()?, layout.map);
     let closing = game.legs().len() > 1 && game.standing().outcome != Outcome::UnderWay;
     let legs = if closing { game.legs() } else { std::slice::from_ref(game.leg()) };
@@ -56,14 +56,15 @@ fn draw_reveal(
             wrong,
             itinerary.layer,
         );
-        let friend = table.friend();
+        let friend = shown.friend();
         let friends_leg = friend.as_ref().and_then(|friend| {
             Some((&*friend.name, friend.game.legs().get(game.legs().len() - 1)?))
         });
         let too_small_to_see =
             game.setup().surface == Surface::Imagery && !game.leg().steps().is_empty();
         if (too_small_to_see && !closing) || friends_leg.is_some() {
-            loupe::draw(&fading, layout.beside_card(), pin_of(game.leg()), game.leg(), friends_leg);
+            let frame = (layout.beside_card(), Region::of(game.setup().challenge));
+            loupe::draw(&fading, frame, pin_of(game.leg()), game.leg(), friends_leg);
         }
         for guess in wrong {
             if let Some(middle) = guess.middle() {
@@ -91,9 +92,14 @@ fn draw_reveal(
                 if small { 24.0 } else { 39.0 },
             ),
         };
-        let (at, anchor) = match pin_of(leg).y - layout.beside_card().top() {
-            ..32.0 => (pin_of(leg) + vec2(0.0, 6.0), Align2::CENTER_TOP),
-            _ => (pin_of(leg) - vec2(0.0, lift), Align2::CENTER_BOTTOM),
+        // On the side of the pin where its area is, so that the name is not on a neighbour.
+        let (pin, middle) = (pin_of(leg), leg.spot().answer.middle());
+        let is_below =
+            middle.is_some_and(|middle| !closing && camera.on_screen(middle).y > pin.y - lift);
+        let (at, anchor) = if is_below || pin.y - layout.beside_card().top() < 32.0 {
+            (pin + vec2(0.0, 6.0), Align2::CENTER_TOP)
+        } else {
+            (pin - vec2(0.0, lift), Align2::CENTER_BOTTOM)
         };
         widgets::pill(&fading, at, anchor, &text, font.clone(), theme::FOREST);
     }

@@ -7,7 +7,7 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{Color32, Pos2, emath::GuiRounding};
 
 use super::OwnSystems;
-use super::table::Table;
+use super::round_view::RoundView;
 use crate::Frame;
 use crate::map::{Itinerary, Layer, MapCamera};
 use crate::shell::{theme, to_world};
@@ -30,11 +30,11 @@ fn size_lines(mut store: ResMut<GizmoConfigStore>, window: Single<&Window, With<
 
 fn draw_trail(
     mut gizmos: Gizmos,
-    table: Res<Table>,
+    shown: RoundView,
     (camera, itinerary): (Res<MapCamera>, Res<Itinerary>),
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
-    let Some(game) = table.game() else { return };
+    let Some(game) = shown.game() else { return };
     let (rim, core) = match itinerary.layer {
         Layer::Imagery => (theme::INK, theme::GOLD),
         Layer::Chart => (theme::CREAM, theme::MAPLE),

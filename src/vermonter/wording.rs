@@ -3,7 +3,7 @@
 use geo_vermonter_rules::vermonter::{Challenge, Leg, Vermonter};
 use geo_vermonter_rules::{Game, Outcome};
 
-use super::table::Table;
+use super::round_view::RoundView;
 use crate::shell::widgets::count;
 
 pub(super) fn question(challenge: Challenge) -> &'static str {
@@ -46,23 +46,23 @@ pub(super) fn hints(game: &Vermonter) -> Vec<String> {
 }
 
 /// For the window's title, or a screen reader. It tells no more than the screen does.
-pub(super) fn news(table: &Table) -> String {
-    let Some(game) = table.game() else { return "Ready to start.".to_owned() };
+pub(super) fn news(shown: &RoundView) -> String {
+    let Some(game) = shown.game() else { return "Ready to start.".to_owned() };
     let (score, answer) = (game.leg().score(), game.leg().spot().answer);
     let stage = stage(game).map(|stage| format!("{stage}. ")).unwrap_or_default();
     let total =
         if stage.is_empty() { String::new() } else { format!(" Total {}.", game.standing().score) };
-    if let Some(replay) = &table.replay {
+    if let Some(replay) = &shown.replay {
         return format!("Replay. {}. {stage}Score {score}.", replay.progress());
     }
     match game.leg().outcome() {
         Outcome::Won => format!("{stage}Correct! You win! It was {answer}. Score {score}.{total}"),
         Outcome::Lost => format!("{stage}Round lost. It was {answer}.{total}"),
-        Outcome::UnderWay if table.guessing => {
+        Outcome::UnderWay if shown.overlays.guessing => {
             format!("{} Score {score}.", question(game.setup().challenge))
         }
         Outcome::UnderWay => {
-            let flash = table.flash().map(|flash| format!("{flash} ")).unwrap_or_default();
+            let flash = shown.overlays.flash().map(|flash| format!("{flash} ")).unwrap_or_default();
             format!("{stage}{flash}Score {score}.")
         }
     }

@@ -1,35 +1,41 @@
 //! The dictionary, the definitions, and any list of the player's own.
 
 use bevy::prelude::*;
-use geo_vermonter_rules::Game;
-use geo_vermonter_rules::words::{Definitions, Dictionary, ListReport, Mode, Setup, Words};
+use geo_vermonter_rules::words::{Definitions, Dictionary, Mode, OwnList, Setup, Words};
+use geo_vermonter_rules::{Game, Record, RoundId};
+use geo_vermonter_saves::Saves;
 
 use super::OwnSystems;
 use crate::Frame;
 use crate::options::Options;
 use crate::platform::bundle::bundled;
 use crate::platform::{shelf::Shelf, tasks};
-use crate::shell::{Errand, Waker, load_on_opening};
+use crate::shell::{Errand, RoundSession, SaveData, SavesWatch, Waker, load_on_opening};
 
-/// The list that was last loaded in the game. An empty file means none.
-const KEPT_LIST: &str = "word-list.txt";
+/// The player's document that holds their list, or none.
+const KEPT_AS: &str = "word-list";
+/// Where the first release kept one list for the whole device.
+const FIRST_RELEASE_FILE: &str = "word-list.txt";
 
 pub(super) fn plugin(app: &mut App) {
     load_on_opening(app, Words::ID, |_| Library::load());
-    let systems = (find_own_list.run_if(resource_added::<Library>), take_own_list).chain();
+    let systems = (follow_saves, take_own_list).chain();
     app.add_systems(Update, systems.in_set(Frame::Input).in_set(OwnSystems));
+    app.add_systems(Update, adopt_device_list.before(Frame::Input));
 }
-
-pub(crate) type OwnList = (Dictionary, ListReport);
 
 #[derive(Resource)]
 pub(super) struct Library {
     pub built_in: Dictionary,
     pub definitions: Definitions,
-    pub own: Option<OwnList>,
+    pub own: Option<(OwnList, Dictionary)>,
     /// Why the last list could not be used.
     pub fault: Option<String>,
-    reading: Errand<Option<Result<OwnList, String>>>,
+    /// A list given by flag is for this run alone.
+    is_from_flag: bool,
+    reading: Errand<Result<(OwnList, Dictionary), String>>,
+    /// What counts in the open round, whatever list has been loaded since it began.
+    of_round: Option<(RoundId, Dictionary)>,
 }
 
 impl Library {
@@ -45,14 +51,23 @@ impl Library {
             definitions: Definitions::from_bytes(meanings?).map_err(unusable)?,
             own: None,
             fault: None,
+            is_from_flag: false,
             reading: default(),
+            of_round: None,
         })
     }
 
     pub(super) fn for_mode(&self, mode: Mode) -> &Dictionary {
         match &self.own {
-            Some((own, _)) if mode == Mode::OwnList => own,
+            Some((_, own)) if mode == Mode::OwnList => own,
             _ => &self.built_in,
+        }
+    }
+
+    pub(super) fn for_round(&self, round: &Record<Words>) -> &Dictionary {
+        match &self.of_round {
+            Some((id, dictionary)) if *id == round.id() => dictionary,
+            _ => self.for_mode(round.setup().mode),
         }
     }
 
@@ -66,50 +81,94 @@ impl Library {
     }
 
     /// A list that can be used is kept for later visits. One that cannot changes nothing.
-    pub(super) fn read_list(&mut self, bytes: Vec<u8>, shelf: &Shelf, waker: &Waker) {
-        let (built_in, shelf) = (self.built_in.clone(), shelf.clone());
-        self.reading.begin(waker, async move {
-            let (list, bytes) = tasks::aside(move || (own_list(&built_in, &bytes), bytes)).await;
-            if list.is_ok() {
-                shelf.keep_file(KEPT_LIST, bytes.into()).await;
-            }
-            Some(list)
-        });
+    pub(super) fn read_list(&mut self, bytes: Vec<u8>, waker: &Waker) {
+        let built_in = self.built_in.clone();
+        let read = move || {
+            let list = OwnList::read(&bytes).map_err(|cause| cause.to_string())?;
+            dictionary_of(&list, &built_in).map(|dictionary| (list, dictionary))
+        };
+        self.reading.begin(waker, tasks::aside(read));
     }
 
-    pub(super) fn drop_list(&mut self, shelf: &Shelf) {
+    pub(super) fn drop_list(&mut self, saves: &mut Saves) {
+        if !self.is_from_flag {
+            saves.set_document(KEPT_AS, &None::<OwnList>);
+        }
         (self.own, self.fault) = (None, None);
-        let shelf = shelf.clone();
-        tasks::spawn(async move { shelf.keep_file(KEPT_LIST, default()).await });
     }
 }
 
-fn find_own_list(
+/// Refuses at once a list from which no board could be dealt.
+pub(crate) fn dictionary_of(list: &OwnList, built_in: &Dictionary) -> Result<Dictionary, String> {
+    let own = built_in.with_own_list(list);
+    Setup::deal(&own, 0, default()).map_err(|cause| cause.to_string())?;
+    Ok(own)
+}
+
+fn follow_saves(
     mut library: ResMut<Library>,
-    mut options: ResMut<Options>,
-    (shelf, waker): (Res<Shelf>, Res<Waker>),
+    (mut saves, mut options): (ResMut<SaveData>, ResMut<Options>),
+    mut watch: Local<SavesWatch>,
 ) {
-    library.own = options.word_list.take();
-    if library.own.is_none() {
-        let (built_in, shelf) = (library.built_in.clone(), shelf.clone());
-        library.reading.begin(&waker, async move {
-            let bytes = shelf.file(KEPT_LIST).await.filter(|bytes| !bytes.is_empty())?;
-            Some(tasks::aside(move || own_list(&built_in, &bytes)).await)
+    if !watch.has_changed(&saves) || library.is_from_flag {
+        return;
+    }
+    library.is_from_flag = options.word_list.is_some();
+    let list = options.word_list.take().or_else(|| saves.document(KEPT_AS).flatten());
+    if list.as_ref() != library.own.as_ref().map(|(list, _)| list) {
+        library.own = list.map(|list| {
+            let dictionary = library.built_in.with_own_list(&list);
+            (list, dictionary)
         });
     }
 }
 
-fn take_own_list(mut library: ResMut<Library>) {
-    match library.reading.collect().flatten() {
-        Some(Ok(list)) => (library.own, library.fault) = (Some(list), None),
+fn take_own_list(mut library: ResMut<Library>, mut saves: ResMut<SaveData>) {
+    match library.reading.collect() {
+        Some(Ok(own)) => {
+            saves.set_document(KEPT_AS, &own.0);
+            (library.own, library.fault, library.is_from_flag) = (Some(own), None, false);
+        }
         Some(Err(cause)) => library.fault = Some(format!("That list cannot be used: {cause}")),
         None => {}
     }
 }
 
-/// Refuses at once a list from which no board could be dealt.
-pub(crate) fn own_list(built_in: &Dictionary, bytes: &[u8]) -> Result<OwnList, String> {
-    let (own, report) = built_in.with_own_list(bytes).map_err(|cause| cause.to_string())?;
-    Setup::deal(&own, 0, default()).map_err(|cause| cause.to_string())?;
-    Ok((own, report))
+/// A round on an own list keeps its board's words beside it.
+pub(super) fn fix_words_of_round(
+    mut library: ResMut<Library>,
+    (session, mut saves): (Res<RoundSession<Words>>, ResMut<SaveData>),
+) {
+    let Some(round) = session.under_way().filter(|it| it.setup().mode == Mode::OwnList) else {
+        return;
+    };
+    if library.of_round.as_ref().is_none_or(|(id, _)| *id != round.id()) {
+        let list = saves.note(&round.saved).unwrap_or_else(|| {
+            let list = library.for_mode(Mode::OwnList).list_on(round.game().board());
+            saves.keep_note(&round.saved, &list);
+            list
+        });
+        library.of_round = Some((round.id(), library.built_in.with_own_list(&list)));
+    }
+}
+
+/// The first release's list becomes that of whoever is playing.
+fn adopt_device_list(
+    (mut saves, library): (ResMut<SaveData>, Option<ResMut<Library>>),
+    (shelf, waker): (Res<Shelf>, Res<Waker>),
+    (mut has_looked, mut reading): (Local<bool>, Local<Errand<Option<OwnList>>>),
+) {
+    if !std::mem::replace(&mut *has_looked, true) && !saves.anyone_has_document(KEPT_AS) {
+        let shelf = shelf.clone();
+        reading.begin(&waker, async move {
+            let bytes = shelf.file(FIRST_RELEASE_FILE).await?;
+            tasks::aside(move || OwnList::read(&bytes).ok()).await
+        });
+    }
+    let Some(list) = reading.collect().flatten() else { return };
+    saves.set_document(KEPT_AS, &list);
+    if let Some(mut library) = library.filter(|library| library.own.is_none()) {
+        let dictionary = library.built_in.with_own_list(&list);
+        library.own = Some((list, dictionary));
+    }
 }

@@ -14,12 +14,18 @@ use bevy_egui::EguiPrimaryContextPass;
 use geo_vermonter_rules::Game;
 use geo_vermonter_rules::words::Words;
 
-use crate::shell::{Seated, on_stage, steward};
+use crate::shell::{GivingUp, RoundGame, on_stage, round_flow};
 use library::Library;
 #[allow(unused_imports, reason = "browsers have no command line")]
-pub(crate) use library::{OwnList, own_list};
+pub(crate) use library::dictionary_of;
 
-impl Seated for Words {}
+impl RoundGame for Words {
+    const GIVING_UP: GivingUp = GivingUp {
+        title: "End the Round?",
+        outcome: "The words that you have found count, and the time that is left is lost.",
+        button: "End It",
+    };
+}
 
 /// Those that run only while this game is on stage, with its dictionary.
 #[derive(SystemSet, Clone, Debug, PartialEq, Eq, Hash)]
@@ -30,7 +36,7 @@ pub(crate) fn plugin(app: &mut App) {
     app.configure_sets(Update, own()).configure_sets(EguiPrimaryContextPass, own());
     app.add_plugins((
         listing::plugin,
-        steward::plugin::<Words>,
+        round_flow::plugin::<Words>,
         library::plugin,
         timer::plugin,
         play::plugin,

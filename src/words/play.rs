@@ -15,18 +15,19 @@ use super::{Library, OwnSystems};
 use crate::Frame;
 use crate::shell::widgets::{count, sentence};
 use crate::shell::{
-    BriskKeys, News, Notices, Order, Orders, RoundIntent, Saves, Seat, Shortcut, Speaker, Waker,
-    clock,
+    BriskKeys, Deal, DealRequests, News, Notices, RoundIntent, RoundSession, SaveData, Settings,
+    Shortcut, Speaker, Waker, clock,
 };
 
-/// Keys typed for a last word must not start another round, or land in the name field.
+/// Keys typed for a last word must not start another round.
 const AFTER_THE_BELL: Duration = Duration::from_millis(1500);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Hand>().init_resource::<Latest>().init_resource::<Bell>();
     app.add_message::<Gesture>().add_message::<Intent>();
     app.add_systems(Update, read_shortcuts.in_set(Frame::Input).in_set(OwnSystems));
-    let systems = (deal, play_words, obey, tell_news, hurry_keys);
+    let systems =
+        (deal, super::library::fix_words_of_round, play_words, obey, tell_news, hurry_keys);
     app.add_systems(Update, systems.chain().in_set(Frame::Play).in_set(OwnSystems));
 }
 
@@ -36,7 +37,6 @@ pub(super) enum Intent {
     MoreTime,
     Hint,
     Double,
-    EndEarly,
 }
 
 /// When the last round ended, or the typing that ran on past it.
@@ -51,13 +51,13 @@ impl Bell {
 
 fn read_shortcuts(
     mut shortcuts: MessageReader<Shortcut>,
-    (seat, mut bell, waker): (Res<Seat<Words>>, ResMut<Bell>, Res<Waker>),
+    (session, mut bell, waker): (Res<RoundSession<Words>>, ResMut<Bell>, Res<Waker>),
     (mut gestures, mut intents): (MessageWriter<Gesture>, MessageWriter<Intent>),
     mut rounds: MessageWriter<RoundIntent>,
 ) {
     for Shortcut { key, .. } in shortcuts.read() {
-        match (key, seat.under_way()) {
-            (Key::Enter, None) if seat.replay.is_none() && !bell.is_ringing() => {
+        match (key, session.under_way()) {
+            (Key::Enter, None) if session.replay.is_none() && !bell.is_ringing() => {
                 _ = rounds.write(RoundIntent::Start)
             }
             (Key::Character(_), None) if bell.is_ringing() => {
@@ -89,12 +89,12 @@ fn read_shortcuts(
 }
 
 fn deal(
-    mut orders: ResMut<Orders<Words>>,
+    mut requests: ResMut<DealRequests<Words>>,
     library: Res<Library>,
     notices: Res<Notices>,
     mut table: Table,
 ) {
-    let family = table.saves.settings.family;
+    let family = table.settings.family;
     let options = Options::family(family);
     let adopt = |given: Setup| {
         let dictionary = library.for_mode(given.mode);
@@ -102,48 +102,56 @@ fn deal(
         setup.family |= family;
         setup
     };
-    let setup = match orders.next().filter(|_| !library.is_reading()) {
+    let setup = match requests.next().filter(|_| !library.is_reading()) {
         None => return,
-        Some(Order::Seed(seed)) => Setup::deal(library.for_mode(library.mode()), *seed, options)
-            .map_err(|cause| cause.to_string()),
-        Some(Order::Daily(day)) => {
+        Some(Deal::Seed(seed) | Deal::Practice(seed)) => {
+            Setup::deal(library.for_mode(library.mode()), *seed, options)
+                .map_err(|cause| cause.to_string())
+        }
+        Some(Deal::Daily(day)) => {
             Setup::daily(&library.built_in, *day, options).map_err(|cause| cause.to_string())
         }
-        Some(Order::Repeat(given)) => Ok(adopt(given.clone())),
-        Some(Order::Shared(code)) => {
+        Some(Deal::Given(_, given)) => Ok(adopt(given.clone())),
+        Some(Deal::Shared(code)) => {
             code.open::<Words>().map(|(given, _)| adopt(given)).map_err(|cause| cause.to_string())
         }
     };
     // A link opens at a moment that the player did not choose.
-    let waits = matches!(orders.next(), Some(Order::Repeat(_) | Order::Shared(_)));
-    if !orders.fill((setup, GENERATOR), &mut table.seat, &mut table.saves, &notices) {
+    let waits = matches!(requests.next(), Some(Deal::Given(..) | Deal::Shared(_)));
+    if !requests.fill((setup, GENERATOR), &mut table.session, &mut table.saves, &notices) {
         return;
     }
-    table.seat.round.iter_mut().filter(|_| waits).for_each(|round| round.pause_at(Millis(0)));
+    if let Some(round) = table.session.round.as_mut().filter(|round| !round.is_paused()) {
+        if waits {
+            round.pause_at(Millis(0));
+        }
+        round.keep_clock(&mut table.saves);
+    }
     (*table.hand, table.latest.0) = (default(), None);
 }
 
 #[derive(SystemParam)]
 struct Table<'w> {
-    seat: ResMut<'w, Seat<Words>>,
+    session: ResMut<'w, RoundSession<Words>>,
     hand: ResMut<'w, Hand>,
     latest: ResMut<'w, Latest>,
     bell: ResMut<'w, Bell>,
-    saves: Saves<'w>,
+    saves: ResMut<'w, SaveData>,
+    settings: Res<'w, Settings>,
     speaker: ResMut<'w, Speaker>,
     waker: Res<'w, Waker>,
 }
 
 impl Table<'_> {
     fn act(&mut self, action: Action, letters: &str) {
-        match self.seat.act(action, &mut self.saves) {
+        match self.session.act(action, &mut self.saves) {
             Some(Ok(effect)) => {
                 Verdict::of(effect, letters).into_iter().for_each(|verdict| self.answer(verdict))
             }
             Some(Err(refusal)) => self.answer(Verdict::wrong(sentence(refusal), Path::default())),
             None => return,
         }
-        if self.seat.ended().is_some() {
+        if self.session.ended().is_some() {
             (*self.hand, self.latest.0, self.bell.0) =
                 (default(), None, Some(clock::since_launch()));
             self.speaker.play(Sound::TimeUp);
@@ -160,10 +168,10 @@ impl Table<'_> {
 
 fn play_words(mut gestures: MessageReader<Gesture>, library: Res<Library>, mut table: Table) {
     for &gesture in gestures.read() {
-        let Some(round) = table.seat.under_way().filter(|round| !round.is_paused()) else {
+        let Some(round) = table.session.under_way().filter(|round| !round.is_paused()) else {
             continue;
         };
-        let (game, dictionary) = (round.game(), library.for_mode(round.setup().mode));
+        let (game, dictionary) = (round.game(), library.for_round(round));
         let letters = table.hand.letters(game.board());
         let action = match table.hand.take(gesture) {
             Some(Offer::Traced(path)) => Some(dictionary.judge(game, path)),
@@ -186,36 +194,46 @@ fn play_words(mut gestures: MessageReader<Gesture>, library: Res<Library>, mut t
     }
 }
 
-fn obey(mut intents: MessageReader<Intent>, library: Res<Library>, mut table: Table) {
+fn obey(
+    (mut intents, mut rounds): (MessageReader<Intent>, MessageReader<RoundIntent>),
+    library: Res<Library>,
+    mut table: Table,
+) {
+    if rounds.read().filter(|&&intent| intent == RoundIntent::GiveUp).count() > 0 {
+        table.act(Action::Finish, "");
+    }
     for intent in intents.read() {
-        let Some(round) = table.seat.under_way() else { continue };
+        let Some(round) = table.session.under_way() else { continue };
         let action = match intent {
             Intent::Unpause => {
-                table.seat.round.iter_mut().for_each(|round| round.run_on());
+                table.session.round.iter_mut().for_each(|round| round.run_on());
                 table.waker.wake();
                 None
             }
-            Intent::EndEarly => Some(Action::Finish),
+
             _ if round.is_paused() => None,
             Intent::MoreTime => Some(Action::MoreTime),
-            Intent::Hint => library.for_mode(round.setup().mode).hint(round.game()),
+            Intent::Hint => library.for_round(round).hint(round.game()),
             Intent::Double => Some(Action::Double),
         };
         action.into_iter().for_each(|action| table.act(action, ""));
     }
-    if table.seat.under_way().is_some_and(|round| round.game().time_left(round.now()) == Millis(0))
+    if table
+        .session
+        .under_way()
+        .is_some_and(|round| round.game().time_left(round.now()) == Millis(0))
     {
         table.act(Action::Finish, "");
     }
 }
 
-fn hurry_keys(seat: Res<Seat<Words>>, mut brisk: ResMut<BriskKeys>) {
-    brisk.0 = seat.under_way().is_some_and(|round| !round.is_paused());
+fn hurry_keys(session: Res<RoundSession<Words>>, mut brisk: ResMut<BriskKeys>) {
+    brisk.0 = session.under_way().is_some_and(|round| !round.is_paused());
 }
 
-fn tell_news(seat: Res<Seat<Words>>, latest: Res<Latest>, mut news: ResMut<News>) {
-    let score = seat.game().map_or(0, Words::score);
-    let text = match (&seat.replay, &seat.round) {
+fn tell_news(session: Res<RoundSession<Words>>, latest: Res<Latest>, mut news: ResMut<News>) {
+    let score = session.game().map_or(0, Words::score);
+    let text = match (&session.replay, &session.round) {
         (Some(replay), _) => format!("Replay. {}. Score {score}.", replay.progress()),
         (_, None) => "Words with Myself. Ready to start.".to_owned(),
         (_, Some(round)) if round.is_over() => {

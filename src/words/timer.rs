@@ -10,7 +10,7 @@ use geo_vermonter_sound::Sound;
 
 use super::Library;
 use crate::Frame;
-use crate::shell::{Dialogs, OnStage, Saves, Seat, Speaker, Waker};
+use crate::shell::{Dialogs, OnStage, RoundSession, SaveData, Speaker, Waker};
 
 const TICK: Duration = Duration::from_millis(200);
 /// A longer wait for a frame means that the machine slept, or the tab was frozen.
@@ -24,11 +24,11 @@ pub(super) fn plugin(app: &mut App) {
 
 /// A hidden tab draws no frames, so the clock is stopped at the time of the last one.
 fn keep_time(
-    mut seat: ResMut<Seat<Words>>,
+    mut session: ResMut<RoundSession<Words>>,
     (mut focus, mut occlusion): (MessageReader<WindowFocused>, MessageReader<WindowOccluded>),
     (on_stage, dialogs, library): (Res<OnStage>, Res<Dialogs>, Option<Res<Library>>),
     (mut speaker, waker): (ResMut<Speaker>, Res<Waker>),
-    mut saves: Saves,
+    mut saves: ResMut<SaveData>,
     mut last_frame: Local<Option<(RoundId, Millis)>>,
 ) {
     let hidden = focus.read().filter(|event| !event.focused).count()
@@ -38,8 +38,8 @@ fn keep_time(
         || library.is_none()
         || on_stage.0 != Words::ID
         || dialogs.page_open()
-        || seat.replay.is_some();
-    let Some(round) = seat.round.as_mut().filter(|round| !round.is_over() && !round.is_paused())
+        || session.replay.is_some();
+    let Some(round) = session.round.as_mut().filter(|round| !round.is_over() && !round.is_paused())
     else {
         return;
     };
@@ -55,7 +55,7 @@ fn keep_time(
     let [earlier, left] =
         [before, round.now()].map(|time| round.game().time_left(time).0.div_ceil(1000));
     if left < earlier || covered {
-        saves.keep_clock(round);
+        round.keep_clock(&mut saves);
     }
     if left < earlier && (1..=SECONDS_THAT_TICK).contains(&left) {
         speaker.play(Sound::Tick);

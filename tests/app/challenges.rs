@@ -19,7 +19,7 @@ pub fn answers(challenge: Challenge) -> Vec<Answer> {
 }
 
 /// By the day on screen, since the test may be running at midnight.
-fn daily_answer(game: &mut Game) -> Answer {
+pub fn daily_answer(game: &mut Game) -> Answer {
     game.sees("Daily #");
     let heading = game.texts().into_iter().find(|text| text.contains("Daily #")).unwrap();
     let day = Day::try_from(heading[heading.len() - 10..].to_owned()).unwrap();
@@ -86,12 +86,11 @@ fn a_tour_counts_its_rounds_survives_a_restart_and_ends_with_a_total() {
 }
 
 #[test]
-fn each_name_has_one_ranked_try_at_the_daily_and_its_result_gives_nothing_away() {
+fn each_player_has_one_ranked_try_at_the_daily_and_its_result_gives_nothing_away() {
     let folder = tempdir().unwrap();
     let mut game = Game::launch(folder.path(), &["--mode", "daily"]);
     let answer = daily_answer(game.press([Enter]));
-    game.press([ArrowUp]).guess(answer.name()).sees("No. 1").types("Ana\n");
-    assert!(!game.shows("Skip Name"));
+    game.press([ArrowUp]).guess(answer.name()).sees("No. 1").give_name("Ana");
     game.click("Daily Result and Streak").sees("Streak: 1 day").click("Copy Result");
     let copied = game.copied();
     assert!(
@@ -108,11 +107,10 @@ fn each_name_has_one_ranked_try_at_the_daily_and_its_result_gives_nothing_away()
         .sees("it was practice");
 
     game.click("Daily Result and Streak")
-        .click_on(Role::TextInput, "Your name")
-        .types("is")
-        .sees("Streak: 0 days");
-    game.press([Escape])
-        .click("Daily")
+        .click("Change Player")
+        .fill(Role::TextInput, "A new player's name", "Ben")
+        .click("Add");
+    game.click("Daily")
         .press([Enter])
         .scores(100)
         .guess(answer.name())
@@ -132,7 +130,7 @@ fn a_past_day_is_practice() {
 fn a_lost_round_suggests_aids_and_they_are_remembered() {
     let (folder, mut game) = in_montpelier();
     assert!(!game.guess("essex").shows("The start is") && !game.shows("Look"));
-    game.click("I Give Up!")
+    game.give_up()
         .sees("Try village starts")
         .click_on(Role::CheckBox, "Village starts")
         .click_on(Role::CheckBox, "Clues");
@@ -198,7 +196,7 @@ fn a_round_teaches_and_progress_adds_it_up() {
     let mut game = Game::launch(folder.path(), &["--spot", MONTPELIER]);
     game.scores(100).guess("orange").guess("wash");
     game.sees("Seat: Montpelier").sees("Barre").sees("Lamoille").sees("of Orange County");
-    game.click("Progress").sees("0%").sees("Washington taken for Orange");
-    game.click("Practice: My Weak Counties").scores(100).click("I Give Up!");
+    game.open_page("Progress").sees("0%").sees("Washington taken for Orange");
+    game.click("Practice: My Weak Counties").scores(100).give_up();
     game.click("Previous Games").sees("2 games");
 }

@@ -29,11 +29,13 @@ fn the_hints_lead_to_a_first_discovery_which_is_saved() {
 
     let mut game = Game::launch(folder.path(), &["--game", "elements"]);
     game.hears("2 of 118").click("High Scores").sees("Helium (2) × 1");
-    game.click("Begin a New Game")
+    game.open_page("Saved Games")
+        .click("Begin a New Game")
         .hears("1 of 118")
         .click("High Scores")
-        .click("Anonymous")
+        .click("Guest")
         .hears("2 of 118");
+    game.open_page("Saved Games").click("Delete").click("Delete for Good").hears("1 of 118");
 }
 
 #[test]

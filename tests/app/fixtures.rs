@@ -36,8 +36,8 @@ pub fn command(folder: &Path, name: &str, file: &Path) -> String {
 
 pub fn import(folder: &Path, rounds: &[Value], saves: &[Value]) {
     let file = folder.join("fixture.json");
-    let export =
-        json!({ "geo_vermonter_export": 1, "settings": {}, "rounds": rounds, "saves": saves });
+    let settings = json!({ "name": rounds.iter().chain(saves).next().map(|line| &line["name"]) });
+    let export = json!({ "geo_vermonter_export": 1, "settings": settings, "rounds": rounds, "saves": saves });
     std::fs::write(&file, export.to_string()).unwrap();
     command(folder, "import", &file);
 }

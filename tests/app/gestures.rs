@@ -3,8 +3,10 @@
 use bevy::input::ButtonState::{Pressed, Released};
 use bevy::input::mouse::MouseButtonInput;
 use bevy::prelude::*;
+use bevy::window::WindowResized;
 use bevy::window::{WindowEvent, WindowFocused};
 use bevy_egui::egui::Pos2;
+use bevy_egui::egui::accesskit::Role;
 
 use crate::headless::Game;
 
@@ -44,12 +46,48 @@ impl Game {
     }
 
     #[track_caller]
+    /// From the nav bar, or from behind its "More".
+    pub fn open_page(&mut self, title: &str) -> &mut Self {
+        if self.settle().find(Role::Button, title).is_none() {
+            self.click("More");
+        }
+        self.click(title)
+    }
+
+    pub fn give_up(&mut self) -> &mut Self {
+        self.click("I Give Up!").click("Give Up")
+    }
+
+    pub fn end_round(&mut self) -> &mut Self {
+        self.click("End Round").click("End It")
+    }
+
+    /// In whichever field asks for it.
+    pub fn give_name(&mut self, name: &str) -> &mut Self {
+        self.fill(Role::TextInput, "Your name", name).click("Save")
+    }
+
+    pub fn add_player(&mut self, name: &str) -> &mut Self {
+        self.open_page("Who Is Playing?")
+            .fill(Role::TextInput, "A new player's name", name)
+            .click("Add")
+    }
+
+    pub fn resize(&mut self, width: u16, height: u16) -> &mut Self {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set(width.into(), height.into());
+        let (window, width, height) = (self.window, width.into(), height.into());
+        self.app.world_mut().write_message(WindowResized { window, width, height });
+        self.app.update();
+        self.settle()
+    }
+
     pub fn share_code(&mut self) -> String {
         self.click("Share").click("Copy Code").click("Close").copied()
     }
 
     #[track_caller]
     pub fn play_code(&mut self, code: &str) -> &mut Self {
-        self.click("Play a Code").types(&format!("{code}\n"))
+        self.open_page("Play a Code").types(&format!("{code}\n"))
     }
 }

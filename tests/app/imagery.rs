@@ -69,17 +69,39 @@ fn one_move_needs_no_network_and_the_next_is_refused_for_free_until_it_is_back()
 }
 
 #[test]
-fn behind_a_sign_in_page_start_plays_a_chart_round_and_imagery_returns_by_itself() {
+fn behind_a_sign_in_page_the_chart_is_one_press_away_and_imagery_returns_by_itself() {
     let (folder, server) = (tempdir().unwrap(), StandIn::start(|_| Reply::ok("<html>Sign in")));
     let mut game = Game::served(folder.path(), &server, &[]);
     game.sees("Imagery is out of reach").sees("sign in").sees("Burlington");
-    game.press([Enter]).sees("Chart round").sees(" km").press([ArrowUp]).scores(99);
+    game.click("Play on the Chart").sees("Chart round").sees(" km").press([ArrowUp]).scores(99);
     assert!(!folder.path().join("tiles").exists());
 
     server.answer(StandIn::imagery);
-    game.click("I Give Up!").sees("You gave up");
+    game.give_up().sees("You gave up");
     game.until("imagery", |game| !game.shows("out of reach"));
     game.press([Enter]).scores(100).sees("Imagery from");
+}
+
+#[test]
+fn the_daily_waits_for_imagery_that_fails_and_is_then_played_on_it() {
+    let (folder, server) = (tempdir().unwrap(), StandIn::start(|_| Reply::status(503)));
+    let mut game = Game::served(folder.path(), &server, &["--mode", "daily"]);
+    game.press([Enter]).sees("Imagery is out of reach").sees("The round starts when it comes.");
+    game.click("Cancel").sees("It is being tried again.").press([Enter]).hears("Ready to start");
+    server.answer(StandIn::imagery);
+    game.scores(100).sees("Daily #").sees("Imagery from");
+    assert!(!game.shows("Chart round"));
+}
+
+#[test]
+fn a_classs_tour_on_imagery_is_never_played_on_the_chart() {
+    let (folder, server) = (tempdir().unwrap(), StandIn::start(|_| Reply::status(503)));
+    let mut game = Game::served(folder.path(), &server, &[]);
+    let tour = game.open_page("Class").click("Copy Code").copied();
+    game.open_page("Settings").click("Drawn chart").play_code(&tour).sees("set on imagery");
+    assert!(!game.shows("Play on the Chart"));
+    server.answer(StandIn::imagery);
+    game.scores(100).sees("Imagery from");
 }
 
 #[test]
@@ -100,7 +122,7 @@ fn a_busy_server_is_left_alone_and_the_player_is_told() {
     let server = StandIn::start(|_| Reply::status(429).with("Retry-After", "3000"));
     let folder = tempdir().unwrap();
     let mut game = Game::served(folder.path(), &server, &[]);
-    game.sees("asked for a pause").press([Enter]).sees("Chart round").click("I Give Up!");
+    game.sees("asked for a pause").click("Play on the Chart").sees("Chart round").give_up();
     assert!(server.requests().len() <= 6);
 }
 
@@ -118,6 +140,6 @@ fn an_oversized_tile_is_named_and_play_goes_on() {
 #[test]
 fn the_chart_can_be_chosen_where_there_is_imagery() {
     let (folder, server) = (tempdir().unwrap(), StandIn::start(StandIn::imagery));
-    Game::served(folder.path(), &server, &[]).click("Settings").click("Drawn chart");
+    Game::served(folder.path(), &server, &[]).open_page("Settings").click("Drawn chart");
     Game::served(folder.path(), &server, &[]).press([Enter]).sees("Chart round");
 }

@@ -17,11 +17,13 @@ mod headless;
 mod imagery;
 mod maze;
 mod online;
+mod players;
 mod playing;
 mod saves;
 #[cfg(target_os = "linux")]
 mod screen_reader;
 mod sharing;
+mod slips;
 mod town_lines;
 #[cfg(target_os = "linux")]
 mod window;

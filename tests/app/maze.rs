@@ -78,12 +78,14 @@ fn the_daily_is_ranked_unless_the_lights_have_been_on() {
     let mut game = begin_the_daily(&lit);
     follow_the_daily_route(game.types("ll"));
     game.sees("not ranked: it was played with help").click("High Scores").sees("No scores yet");
+    game.click("Close").click("The Daily").sees("Streak: 0 days");
+    assert!(game.controls().iter().all(|it| it.node.description() != Some("A ranked win")));
 }
 
 #[test]
-fn a_long_wait_is_refused_in_the_open_and_giving_up_asks_twice() {
+fn a_long_wait_is_refused_in_the_open_and_giving_up_asks_first() {
     let folder = tempdir().unwrap();
     let mut game = started(&folder);
     game.types("e").sees("safe only on a ward").click("Give Up").hears("Turn 0.");
-    game.click("Really Give Up?").hears("You gave up.");
+    game.sees("Give Up?").click("Give Up").hears("You gave up.");
 }

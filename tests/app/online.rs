@@ -5,6 +5,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 
 use bevy::input::keyboard::Key;
+use bevy_egui::egui::accesskit::Role;
 use geo_vermonter_rules::words::{Board, Dictionary};
 use geo_vermonter_stand_in::{Reply, StandIn};
 use serde_json::Value;
@@ -55,12 +56,19 @@ impl Server {
 }
 
 fn submit(game: &mut Game, button: &str, name: &str, password: &str) {
-    game.click("Account").types(name).press([Key::Tab]).types(password).click(button);
+    game.open_page("Account").types(name).press([Key::Tab]).types(password).click(button);
+    if button == "Register" {
+        game.fill(Role::PasswordInput, "The password again", password).click("Create Account");
+    }
 }
 
+/// What has been played as a guest is added to the account.
 fn enter(game: &mut Game, button: &str, name: &str) {
     submit(game, button, name, "maple-syrup");
-    game.sees("Your games are synced.").click("Close");
+    if game.sees("You are logged in").shows("Are they yours?") {
+        game.click("Add to My Account");
+    }
+    game.sees("are synced.").click("Close");
 }
 
 /// Returns the score of a ranked round with one word in it.
@@ -76,7 +84,7 @@ fn score_at_words(game: &mut Game) -> u32 {
         .filter(|solution| solution.common)
         .max_by_key(|solution| solution.points)
         .unwrap();
-    game.types(&format!("{}\n", best.word)).click("End Round").sees("A High Score!").click("Close");
+    game.types(&format!("{}\n", best.word)).end_round().sees("No. 1");
     best.points
 }
 
@@ -101,7 +109,7 @@ fn a_round_played_before_registering_is_ranked_live_and_can_be_watched() {
         .click("Watch This Round")
         .hears(&format!("Move 1 of 2. Score {score}."));
 
-    ana.click("Account").sees("Your games are synced.");
+    ana.open_page("Account").sees("Your games are synced.");
     let mut laptop = server.device(&third, &[]);
     enter(&mut laptop, "Log In", "ANA");
     laptop.hears("Words with Myself").click("Previous Games").sees("1 game.");
@@ -115,7 +123,7 @@ fn a_new_heaviest_element_is_news_to_everyone_even_after_the_server_was_down() {
     enter(&mut ana, "Register", "Ana");
     server.process = None;
     discover_helium(&mut ana);
-    ana.click("Account").sees("The server cannot be reached. Play is saved here");
+    ana.open_page("Account").sees("The server cannot be reached. Play is saved here");
     server.restart();
     let mut watcher = server.device(&theirs, &["--game", "elements"]);
     watcher.click("High Scores");
@@ -141,7 +149,7 @@ fn a_city_follows_the_account_and_where_two_have_diverged_both_are_kept() {
     let mut laptop = server.device(&second, &[]);
     enter(&mut laptop, "Log In", "Ana");
     build_at(laptop.hears("1 building"), 0);
-    laptop.hears("2 buildings").click("Account").sees("Your games are synced.");
+    laptop.hears("2 buildings").open_page("Account").sees("Your games are synced.");
 
     let mut offline = Game::launch(first.path(), &["--game", "city"]);
     build_at(offline.hears("1 building"), 2);
@@ -149,8 +157,10 @@ fn a_city_follows_the_account_and_where_two_have_diverged_both_are_kept() {
     drop(offline);
     let mut desk = server.device(&first, &["--game", "city"]);
     desk.sees("Two Saves").click("Go On with This Device's").hears("3 buildings");
-    desk.click("Account").sees("Your games are synced.").click("High Scores").click("This Device");
-    assert_eq!(desk.texts().iter().filter(|text| text.starts_with("Ana: Critter City")).count(), 2);
+    desk.open_page("Account")
+        .sees("1 unfinished round or spare save is on this device only")
+        .open_page("Saved Games");
+    assert_eq!(desk.texts().iter().filter(|text| text.starts_with("Critter City: ")).count(), 2);
 
     laptop.click("Close").set_focus(true).hears("3 buildings");
     laptop
@@ -159,8 +169,13 @@ fn a_city_follows_the_account_and_where_two_have_diverged_both_are_kept() {
         .click("Ana")
         .sees("Visit Their City")
         .click("Visit Their City")
-        .hears("Visiting");
-    laptop.click("Back to Your Own City").hears("Welcome to");
+        .hears("Visiting Critter City, by Ana.");
+    laptop
+        .sees("Ana's city")
+        .click("High Scores")
+        .click("This Device")
+        .click("Ana")
+        .hears("Welcome to");
 }
 
 #[test]
@@ -176,10 +191,11 @@ fn on_a_shared_device_one_accounts_city_never_becomes_anothers() {
     ] {
         enter(&mut game, button, name);
         game.hears(buildings)
-            .click("Account")
+            .open_page("Account")
             .click("Log Out")
             .sees("You are logged out.")
-            .click("Close");
+            .click("Close")
+            .hears("0 buildings");
     }
 }
 
@@ -189,11 +205,16 @@ fn an_account_is_looked_after_and_deleted() {
     let (server, folder) = (Server::start(), tempdir().unwrap());
     let mut game = server.device(&folder, &[]);
     enter(&mut game, "Register", "Ana");
-    game.click("Account").click("Download My Data").sees("geo-vermonter-account-");
+    game.open_page("Account").click("Download My Data").sees("geo-vermonter-account-");
     game.click("Change Password")
         .types("maple-syrup")
         .press([Key::Tab])
-        .types("apple-cider\n")
+        .types("apple-cider\napple-cidre\n")
+        .sees("The two passwords differ");
+    game.fill(Role::PasswordInput, "The new password again", "apple-cider")
+        .click_on(Role::CheckBox, "Show password")
+        .sees("apple-cider")
+        .click("Change It")
         .sees("Your password is changed");
     game.click("Delete My Account")
         .types("apple-cider")
@@ -202,6 +223,27 @@ fn an_account_is_looked_after_and_deleted() {
         .click("Close");
     submit(&mut game, "Log In", "Ana", "apple-cider");
     game.until("a refusal", |game| game.shows("password") && game.shows("wrong"));
+}
+
+#[test]
+#[ignore = "needs the server built; scripts/test runs it"]
+fn logging_out_needs_no_server_and_a_guests_play_joins_no_account_unasked() {
+    let (mut server, folder) = (Server::start(), tempdir().unwrap());
+    let mut game = server.device(&folder, &["--game", "words"]);
+    enter(&mut game, "Register", "Ana");
+    server.process = None;
+    score_at_words(&mut game);
+    game.open_page("Account").click("Log Out").sees("You are logged out.");
+    drop(game);
+
+    server.restart();
+    let mut game = server.device(&folder, &["--game", "words"]);
+    score_at_words(&mut game);
+    submit(&mut game, "Register", "Ben", "maple-syrup");
+    game.sees("Guest has 1 round").click("Leave Them").sees("Your games are synced.");
+    game.click("High Scores").sees("No scores yet").open_page("Account").click("Log Out");
+    enter(game.click("Close"), "Log In", "Ana");
+    game.click("High Scores").ready(Role::Button, "Ana");
 }
 
 #[test]

@@ -103,7 +103,7 @@ fn the_right_county_on_the_map_wins_and_fills_in_the_fields() {
 #[test]
 fn giving_up_or_running_out_shows_the_answer_and_enter_plays_again() {
     let (_folder, mut game) = in_montpelier();
-    game.click("I Give Up!").sees("You gave up");
+    game.give_up().sees("You gave up");
     assert_eq!(game.figure("County"), "Washington");
     game.press([Enter]).scores(100).press(vec![ArrowRight; 100]).sees("Out of points");
     assert!(FIELDS.iter().all(|name| game.figure(name) != "?"));
@@ -142,26 +142,18 @@ fn the_nav_bar_works_over_the_guess_dialog() {
 }
 
 #[test]
-fn scores_are_listed_best_first_under_a_name_that_is_remembered_or_skipped() {
+fn scores_are_listed_best_first_under_their_players_names() {
     let folder = tempdir().unwrap();
     let (mut game, answer, _server) = ranked_round(&folder);
     game.press([ArrowUp, ArrowUp]).guess(answer).sees("No. 1 in High Scores");
-    game.types("Greer\n").sees("as Greer");
+    game.give_name("Greer").sees("as Greer").add_player("Ivo");
     drop(game);
 
     let (mut game, answer, _server) = ranked_round(&folder);
-    game.guess(answer)
-        .sees("No. 1 in High Scores, as Greer")
-        .click("Skip Name")
-        .sees("as Anonymous");
-    drop(game);
-
-    let (mut game, answer, _server) = ranked_round(&folder);
-    game.press([ArrowUp]).guess(answer).sees("No. 2 in High Scores, as Greer");
-    game.click("Change Name").types("!\n").click("High Scores").sees("MOVES");
-    let mut listed = game.texts();
-    listed.retain(|text| ["Anonymous", "Greer", "Greer!"].contains(text));
-    assert_eq!(listed, ["Anonymous", "Greer!", "Greer"]);
+    game.guess(answer).sees("No. 1 in High Scores, as Ivo").click("High Scores").sees("MOVES");
+    let names = game.controls().iter().map(|it| it.name());
+    let listed: Vec<_> = names.filter(|name| ["Greer", "Ivo"].contains(name)).collect();
+    assert_eq!(listed, ["Ivo", "Greer"]);
     game.click("Tour").sees("No scores yet");
 }
 
@@ -170,7 +162,7 @@ fn a_seed_gives_the_same_unranked_round_every_time() {
     let places = [(); 2].map(|()| {
         let folder = tempdir().unwrap();
         let mut game = Game::launch(folder.path(), &["--seed", "7"]);
-        game.press([Enter]).scores(100).click("I Give Up!").sees("You gave up");
+        game.press([Enter]).scores(100).give_up().sees("You gave up");
         FIELDS.map(|name| game.figure(name).to_owned())
     });
     assert_eq!(places[0], places[1]);
@@ -184,7 +176,7 @@ fn a_seed_gives_the_same_unranked_round_every_time() {
 fn a_long_name_in_a_list_ends_in_an_ellipsis() {
     let (folder, name) = (tempdir().unwrap(), "Wilhelmina of Waterbury");
     let (mut game, county, _server) = ranked_round(&folder);
-    game.guess(county).sees("You win!").types(name).press([Enter]);
-    game.click("Previous Games").sees("1 game");
+    game.guess(county).sees("You win!").give_name(name);
+    game.resize(390, 720).click("High Scores").sees("MOVES");
     assert_eq!(game.elided(), [name]);
 }

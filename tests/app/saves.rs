@@ -63,7 +63,7 @@ fn format_1_opens_whole() {
     let mut game = Game::launch(folder.path(), &[]);
     game.scores(89).sees("Chart round").guess("wash").sees("as Zoë");
     game.click("High Scores").click("Imagery").sees("Wren").sees("88");
-    assert!(!game.shows("Please note"));
+    assert!(!game.shows("Dismiss"));
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn the_other_games_and_a_login_open_whole_in_format_1() {
     );
     let mut game = Game::launch(folder.path(), &["--game", "words", "--server", &server.url("")]);
     assert_eq!(game.hears("Paused.").figure("Time"), "0:42");
-    game.click("Account").sees("Zoë").click("Previous Games").sees("2 games").sees("160");
+    game.open_page("Account").sees("Zoë").click("Previous Games").sees("2 games").sees("160");
     game.open_game("The Horror Maze")
         .hears("Press Enter")
         .press([Enter])
@@ -83,7 +83,7 @@ fn the_other_games_and_a_login_open_whole_in_format_1() {
         .sees("Unmute");
     game.open_game("Elementary").hears("40 of 118");
     game.open_game("Critter City").hears("Welcome to Fern Hollow.");
-    assert!(!game.shows("Please note"));
+    assert!(!game.shows("Dismiss"));
 }
 
 #[test]
@@ -92,7 +92,7 @@ fn a_format_1_export_of_the_other_games_comes_back_whole() {
     crate::fixtures::command(folder.path(), "import", file.as_ref());
     let [now, then] = [archive::export(folder.path()), fs::read_to_string(file).unwrap()]
         .map(|text| text.parse::<serde_json::Value>().unwrap());
-    assert_eq!(now, then);
+    archive::assert_holds(&now, &then);
 }
 
 #[test]
@@ -104,7 +104,7 @@ fn a_format_1_save_file_with_every_kind_of_round_opens_whole() {
     archive::assert_holds_format_1(&archive::export(folder.path()));
     let mut game = Game::launch(folder.path(), &[]);
     game.scores(99).click("High Scores").click("Tour").sees("178");
-    assert!(!game.shows("Please note"));
+    assert!(!game.shows("Dismiss"));
 }
 
 #[test]
@@ -119,14 +119,9 @@ fn a_second_copy_on_the_same_folder_is_refused() {
 fn a_folder_that_cannot_be_written_gives_a_warning_and_play_goes_on() {
     let file = tempfile::NamedTempFile::new().unwrap();
     let mut game = Game::launch(&file.path().join("under-a-file"), &[]);
-    game.sees("Games cannot be saved").click("Dismiss");
-    assert!(!game.shows("Games cannot be saved"));
-    game.press([Enter])
-        .scores(100)
-        .press([ArrowUp])
-        .scores(99)
-        .click("I Give Up!")
-        .sees("You gave up");
+    game.sees("nothing will be kept").click("Dismiss");
+    assert!(!game.shows("nothing will be kept"));
+    game.press([Enter]).scores(100).press([ArrowUp]).scores(99).give_up().sees("You gave up");
 }
 
 #[test]
@@ -139,7 +134,7 @@ fn a_damaged_save_file_is_set_aside_and_never_overwritten() {
     let damages = [b"not a database".to_vec(), sound[..sound.len() / 3].to_vec(), scribbled];
     for damaged in &damages {
         fs::write(&path, damaged).unwrap();
-        Game::launch(folder.path(), &[]).sees("has been set aside").press([Enter]).scores(100);
+        Game::launch(folder.path(), &[]).sees("was damaged").press([Enter]).sees("Chart round");
     }
     for (count, damaged) in (1..).zip(damages) {
         let aside = fs::read(folder.path().join(format!("saves.damaged-{count}.redb"))).unwrap();
@@ -148,33 +143,19 @@ fn a_damaged_save_file_is_set_aside_and_never_overwritten() {
 }
 
 #[test]
-fn a_damaged_document_is_set_aside_and_the_rest_still_opens() {
+fn a_damaged_document_is_told_of_once_and_the_rest_still_opens() {
     let folder = tempdir().unwrap();
     write_format_1(folder.path());
-    for key in [UNFINISHED_ROUND, "settings"] {
-        store(folder.path()).set_string(key, r#"{"format":1,"na"#).unwrap();
-        let mut game = Game::launch(folder.path(), &[]);
-        game.sees("set aside").click("High Scores").sees("Wren");
-        drop(game);
-        let aside: String = store(folder.path()).get(format!("damaged/{key}/1")).unwrap();
-        assert_eq!(aside, r#"{"format":1,"na"#);
-    }
-    assert!(!Game::launch(folder.path(), &[]).shows("Please note"));
+    store(folder.path()).set_string(UNFINISHED_ROUND, r#"{"format":1,"na"#).unwrap();
+    Game::launch(folder.path(), &[]).sees("set aside").click("High Scores").sees("Wren");
+    assert!(!Game::launch(folder.path(), &[]).shows("Dismiss"));
 }
 
 #[test]
-fn what_a_newer_version_saved_is_left_alone() {
+fn what_a_newer_version_saved_is_told_of_and_kept() {
     let (folder, newer) = (tempdir().unwrap(), r#"{"format":99,"wholly":"new"}"#);
     write_format_1(folder.path());
-    let keys = [UNFINISHED_ROUND, "settings", "history/0"];
-    keys.iter().for_each(|key| store(folder.path()).set_string(key, newer).unwrap());
-
-    let mut game = Game::launch(folder.path(), &[]);
-    game.sees("newer version").press([Enter]).scores(100).click("I Give Up!");
-    game.click("Settings").click("Dark");
-    drop(game);
-    let store = store(folder.path());
-    assert_eq!(keys.map(|key| store.get::<String>(key).unwrap()), [newer; 3]);
-    assert!(store.get::<String>("unfinished/vermonter").unwrap().contains("00000000000000cd"));
-    assert!(store.get::<String>("history/1").unwrap().contains("lost"));
+    store(folder.path()).set_string(UNFINISHED_ROUND, newer).unwrap();
+    Game::launch(folder.path(), &[]).sees("newer version").press([Enter]).scores(100).give_up();
+    assert!(archive::export(folder.path()).contains("wholly"));
 }

@@ -17,7 +17,7 @@ fn won_in_montpelier() -> (TempDir, Game) {
 }
 
 fn play_code(game: &mut Game, code: &str) {
-    game.click("Play a Code").types(code).press([Enter]);
+    game.open_page("Play a Code").types(code).press([Enter]);
 }
 
 fn code_from_share_page(game: &mut Game, name: &str) -> String {
@@ -29,12 +29,7 @@ fn code_from_share_page(game: &mut Game, name: &str) -> String {
 #[test]
 fn previous_games_lists_wins_and_losses_and_shows_each_whole() {
     let (_folder, mut game) = won_in_montpelier();
-    game.press([Enter])
-        .scores(100)
-        .click("I Give Up!")
-        .click("Previous Games")
-        .sees("2 games")
-        .sees("Lost");
+    game.press([Enter]).scores(100).give_up().click("Previous Games").sees("2 games").sees("Lost");
     game.click("Washington County").sees("MOVE 4 OF 4");
     for part in [
         "44.26010",
@@ -103,7 +98,11 @@ fn a_friend_plays_the_same_spot_unranked_while_their_own_round_waits() {
 fn a_teacher_hands_out_a_tour_and_reads_the_results() {
     let folder = tempdir().unwrap();
     let mut teacher = Game::launch(folder.path(), &[]);
-    let tour = teacher.click("Class").click("Copy Code").copied();
+    let tour = teacher
+        .open_page("Class")
+        .click_on(Role::CheckBox, "Drawn chart")
+        .click("Copy Code")
+        .copied();
     let spots = tour.parse::<Code>().unwrap().open::<Vermonter>().unwrap().0.spots;
 
     let results = [("Ben", 1), ("Ana", 0)].map(|(name, given_up)| {
@@ -113,7 +112,7 @@ fn a_teacher_hands_out_a_tour_and_reads_the_results() {
         for (index, spot) in spots.iter().enumerate() {
             pupil.press([Enter]).scores(100);
             if index < given_up {
-                pupil.click("I Give Up!")
+                pupil.give_up()
             } else {
                 pupil.guess(spot.answer.name())
             };
@@ -125,7 +124,10 @@ fn a_teacher_hands_out_a_tour_and_reads_the_results() {
         .types(&results.join(" "))
         .sees("1 of 2")
         .sees(&spots[0].answer.to_string());
-    let table = teacher.click("Copy for a Spreadsheet").copied();
+    drop(teacher);
+    let mut teacher = Game::launch(folder.path(), &[]);
+    assert_eq!(teacher.open_page("Class").click("Copy Code").copied(), tour);
+    let table = teacher.click("Read the results").click("Copy for a Spreadsheet").copied();
     let rows: Vec<_> =
         table.lines().skip(1).map(|row| row.split('\t').take(3).collect::<Vec<_>>()).collect();
     assert_eq!(rows, [["Ana (chart)", "500", "100"], ["Ben (chart)", "400", "0"]]);

@@ -33,9 +33,7 @@ fn they_make_the_town_exact_and_are_downloaded_only_once() {
     let address = server.url("/towns");
     for flags in [&["--town-lines", &address][..], &["--town-lines", &address], &[]] {
         let mut game = Game::launch(folder.path(), &[&["--spot", MONTPELIER], flags].concat());
-        game.scores(100)
-            .click("I Give Up!")
-            .until("the town", |game| game.figure("Town") == "Montpelier");
+        game.scores(100).give_up().until("the town", |game| game.figure("Town") == "Montpelier");
     }
     assert_eq!(server.requests().len(), 1);
 }
@@ -50,7 +48,7 @@ fn a_bad_or_partial_download_is_discarded() {
         let (folder, server) = (tempdir().unwrap(), StandIn::start(move |_| reply.clone()));
         let mut game =
             Game::launch(folder.path(), &["--spot", MONTPELIER, "--town-lines", &server.url("/")]);
-        game.sees(cause).scores(100).click("I Give Up!").sees("near Montpelier");
+        game.sees(cause).scores(100).give_up().sees("near Montpelier");
         assert!(!folder.path().join("town-lines.geojson").exists());
     }
 }

@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::input::keyboard::Key;
-use bevy_egui::EguiContext;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Pos2, vec2};
 use geo_vermonter_rules::words::{Dictionary, Options, Setup, Words};
@@ -61,12 +60,8 @@ fn a_double_click_on_start_does_not_end_the_round() {
     let folder = tempdir().unwrap();
     let mut game = Game::launch(folder.path(), &["--game", "words", "--seed", "1"]);
     let start = game.ready(Role::Button, "Start").rect().center();
-    // egui's own setting, so that the clicks are close enough together on any machine.
-    let mut context = game.app.world_mut().query::<&mut EguiContext>();
-    let mut context = context.single_mut(game.app.world_mut()).unwrap();
-    context.get_mut().options_mut(|it| it.input_options.max_double_click_delay = f64::INFINITY);
-    game.click_at(start, 3);
-    game.types("bleats\n").hears("BLEATS +8.").click("End Round").hears("Round over. 1 word.");
+    game.click_at(start, 2);
+    game.types("bleats\n").hears("BLEATS +8.").end_round().hears("Round over. 1 word.");
     assert!(!game.shows("Time!"), "the round was ended, and did not run out");
 }
 
@@ -96,7 +91,7 @@ fn a_hidden_window_covers_the_board_and_stops_the_clock() {
 }
 
 #[test]
-fn time_runs_out_by_itself_and_a_high_score_asks_for_a_name() {
+fn time_runs_out_by_itself_and_a_high_score_can_be_named() {
     let (folder, dictionary) = (tempdir().unwrap(), dictionary());
     let setup = Setup::deal(&dictionary, 1, Options::default()).unwrap();
     let mut record =
@@ -111,25 +106,29 @@ fn time_runs_out_by_itself_and_a_high_score_asks_for_a_name() {
 
     let mut game = Game::launch(folder.path(), &["--game", "words"]);
     game.hears("Paused. Score 8.").click("Go On").hears("Round over. 1 word. Score 8.");
-    game.sees("A High Score!").settle();
-    game.types("Ana\n").sees("You found 1 of the 76").sees("ABOVE").sees("at an earlier place");
-    assert!(game.texts().contains(&"Ana") && !game.shows("A High Score!"));
+    game.sees("No. 1 in High Scores")
+        .give_name("Ana")
+        .sees("You found 1 of the 76")
+        .sees("ABOVE")
+        .sees("at an earlier place");
+    assert!(game.texts().contains(&"Ana"));
+    game.until("the bell to stop", |game| !game.shows("Time!"));
     game.click("Play Again").hears("Score 0.").sees("Each word that you find");
 }
 
 #[test]
 fn a_code_gives_a_friend_the_same_board_and_then_the_senders_score() {
     let (ours, theirs) = (tempdir().unwrap(), tempdir().unwrap());
-    let code = started(&ours, &[]).types("above\n").click("End Round").share_code();
+    let code = started(&ours, &[]).types("above\n").end_round().share_code();
     let mut friend = Game::launch(theirs.path(), &[]);
     friend.play_code(&code).hears("Paused.").click("Go On").hears("S A E E, T L S E");
-    friend.types("bleats\n").click("End Round").sees("Anonymous scored 10 with 1 word.");
+    friend.types("bleats\n").end_round().sees("Anonymous scored 10 with 1 word.");
     friend.click("Replay").hears("Move 1 of 2. Score 8.");
 }
 
-#[test]
-fn a_list_of_ones_own_decides_what_scores_and_its_replay_does_not_need_it() {
-    let (folder, dictionary) = (tempdir().unwrap(), dictionary());
+/// One with VES, which the built-in dictionary lacks.
+fn write_list(folder: &TempDir) -> String {
+    let dictionary = dictionary();
     let common = Setup::deal(&dictionary, 1, Options::default()).unwrap().common;
     let lines: String =
         common.iter().map(|placed| format!("{}\r\n", placed.word).to_uppercase()).collect();
@@ -139,14 +138,61 @@ fn a_list_of_ones_own_decides_what_scores_and_its_replay_does_not_need_it() {
         .flat_map(|seed| Setup::deal(&dictionary, seed, Options::default()).unwrap().common);
     let others: String = others.map(|placed| format!("{} a definition\n", placed.word)).collect();
     std::fs::write(&list, format!("Tournament Word List\n\nVES\n{lines}{others}")).unwrap();
-    started(&folder, &["--word-list", list.to_str().unwrap()])
+    list.to_str().unwrap().to_owned()
+}
+
+#[test]
+fn a_list_of_ones_own_decides_what_scores_and_its_replay_does_not_need_it() {
+    let folder = tempdir().unwrap();
+    started(&folder, &["--word-list", &write_list(&folder)])
         .types("ves\n")
         .hears("VES +6.")
         .sees("OWN LIST")
-        .click("End Round");
+        .end_round();
 
     let mut game = Game::launch(folder.path(), &[]);
     game.click("Previous Games").click("View Replay").hears("Move 1 of 2. Score 6.");
+}
+
+#[test]
+fn a_list_that_is_loaded_in_mid_round_counts_from_the_next_and_is_exported() {
+    let folder = tempdir().unwrap();
+    let list = write_list(&folder);
+    let mut game = Game::launch(folder.path(), &["--game", "words", "--seed", "1"]);
+    game.open_page("Word List")
+        .fill(Role::TextInput, "The file's path", &list)
+        .click("Load a List");
+    game.sees("Your own list").click("Close").click("Start").hears("S A E E, T L S E");
+    game.open_page("Word List").click("Use the Built-in Dictionary").click("Close");
+    drop(game);
+
+    let mut game = Game::launch(folder.path(), &["--game", "words"]);
+    game.click("Go On").types("ves\n").hears("VES +6.");
+    game.open_page("Word List")
+        .fill(Role::TextInput, "The file's path", &list)
+        .click("Load a List");
+    game.sees("Your own list");
+    drop(game);
+    assert!(crate::archive::export(folder.path()).contains("word-list"));
+}
+
+#[test]
+fn the_first_releases_list_becomes_the_players() {
+    let folder = tempdir().unwrap();
+    std::fs::rename(write_list(&folder), folder.path().join("word-list.txt")).unwrap();
+    Game::launch(folder.path(), &["--game", "words"]).open_page("Word List").sees("Your own list");
+}
+
+#[test]
+fn a_round_that_is_left_for_a_link_keeps_its_time() {
+    let (folder, theirs) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut sender = Game::launch(theirs.path(), &["--game", "words", "--seed", "4"]);
+    let code = sender.click("Start").types("grot\n").end_round().share_code();
+    let mut game = started(&folder, &[]);
+    game.until("time to pass", |game| game.figure("Time") < "0:59");
+    let left = game.set_focus(false).hears("Paused.").figure("Time").to_owned();
+    game.play_code(&code).click("Go On").end_round().click("Resume").hears("Paused.");
+    assert_eq!(game.figure("Time"), left);
 }
 
 #[test]

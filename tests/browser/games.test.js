@@ -91,7 +91,7 @@ test("a round of words is dragged, clicked and typed across a reload, with sound
   await hears(page, "Paused. Score 13.");
   await page.keyboard.type("\nabove\n");
   await hears(page, "ABOVE +10. Score 23.");
-  await click(page, "End Round");
+  await click(page, "End Round", "End It");
   await hears(page, "Round over. 3 words. Score 23.");
 });
 

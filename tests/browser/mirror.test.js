@@ -11,7 +11,8 @@ const SCREENS = {
   vermonter: [
     ["Guess the Spot", "dialog", "What county are we in?"],
     ["Cancel", "button", "I Give Up!"],
-    ["I Give Up!", "heading", "You gave up"],
+    ["I Give Up!", "dialog", "Give Up?"],
+    ["Give Up", "heading", "You gave up"],
     ["Learn", "dialog", "Learn"],
     ["Close", "button", "Share"],
     ["Share", "dialog", "Share"],
@@ -20,17 +21,17 @@ const SCREENS = {
     ["Close Replay", "button", "Daily"],
     ["Daily", "button", "Calendar and Streak"],
     ["Calendar and Streak", "dialog", "The Daily"],
-    ...["High Scores", "Previous Games", "Progress", "Play a Code", "About", "Account", "Class"].map(page),
+    ...["High Scores", "Previous Games", "Progress", "Play a Code", "About", "Account", "Who Is Playing?", "Class"].map(page),
     ["Read the results", "textbox", "Result codes"],
     page("Settings"),
     ["Export or Import", "dialog", "Saved Data"],
   ],
-  "Words with Myself": [["Start", "group", "Board"], ["End Round", "button", "Replay"], page("Word List")],
+  "Words with Myself": [["Start", "group", "Board"], ["End Round", "button", "End It"], ["End It", "button", "Replay"], page("Word List")],
   "The Horror Maze": [
     ["Into the Dark", "slider", "Size"],
     ["Enter the Maze", "status", "Ways to go"],
-    ["Give Up", "button", "Really Give Up?"],
-    ["Really Give Up?", "button", "New Maze"],
+    ["Give Up", "dialog", "Give Up?"],
+    ["Give Up", "button", "New Maze"],
   ],
   Elementary: [["Binding Energy", "dialog", "Binding Energy"], page("Guide"), page("Saved Games")],
   "Critter City": [["Statistics", "dialog", "Statistics"], ["Close", "button", "Citizens"], page("Citizens")],
@@ -43,7 +44,7 @@ function page(title) {
 test("axe-core finds nothing serious on any page", async (t) => {
   const url = await startServer({ offline: true, spot: MONTPELIER, source_url: "https://example.org/source" });
   // Wide enough for every link of the nav bar, and no taller than it must be.
-  const tab = await visit(await newProfile(t, { viewport: { width: 1280, height: 400 } }), url);
+  const tab = await visit(await newProfile(t, { viewport: { width: 1440, height: 400 } }), url);
   await hears(tab, "Score 100");
   const check = (screen) => axeFindsNothingSerious(tab, screen);
   // As a screen reader presses, which reaches what is scrolled out of sight.

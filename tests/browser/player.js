@@ -20,7 +20,7 @@ export const PHONE = {
 };
 /** It only stops a broken test from hanging: software rendering is slow, so tests wait for states. */
 const LIMIT_MS = Number(process.env.BROWSER_TEST_LIMIT_MS ?? 120_000);
-const SAVES = "geo-vermonter.saves/";
+const PAGES = ["Previous Games", "Account", "Settings", "Who Is Playing?"];
 
 /** Chromium would start pages of its own for each profile, which is a fifth of a short test's work. */
 const UNUSED_FEATURES = ["SpareRendererForSitePerProcess", "WebUIOmniboxPopup", "PreloadTopChromeWebUI", "BackForwardCache", "RenderDocument"];
@@ -64,13 +64,28 @@ export const named = (within, role, name) => within.getByRole(role, { name, exac
 /** Of several with that name, the first that is enabled. */
 export const button = (within, name) => within.getByRole("button", { name, exact: true, disabled: false }).first();
 
+/** The game takes a quicker press in the same place for half of a double one. */
+const MOMENT_MS = 400;
+let lastPress = 0;
+
+/** A link that the nav bar has no room for is behind its "More". */
+async function press(within, name, how) {
+  if (PAGES.includes(name) && !(await button(within, name).or(button(within, "More")).first().waitFor().then(() => button(within, name).count()))) {
+    await press(within, "More", how);
+  }
+  await button(within, name).waitFor();
+  await sleep(Math.max(0, lastPress + MOMENT_MS - Date.now()));
+  await button(within, name)[how]();
+  lastPress = Date.now();
+}
+
 /** With the mouse, one after another. */
 export async function click(within, ...buttons) {
-  for (const name of buttons) await button(within, name).click();
+  for (const name of buttons) await press(within, name, "click");
 }
 
 export async function tap(within, ...buttons) {
-  for (const name of buttons) await button(within, name).tap();
+  for (const name of buttons) await press(within, name, "tap");
 }
 
 /** A point of a map or a board: shares of its width and height, and then pixels. */
@@ -134,17 +149,16 @@ export function rests(page) {
   return until(() => page.evaluate(() => globalThis.restingFor() > 1000), "the game to rest");
 }
 
-/** Everything saved under keys that begin so. */
-export async function saved(page, prefix) {
-  const entries = await page.evaluate(() => Object.entries(localStorage));
-  return entries.filter(([key]) => key.startsWith(SAVES + prefix)).map(([, text]) => JSON.parse(JSON.parse(text)));
-}
-
-/** Goes to another tab, once it has what the others saved: Chromium passes that on a moment later. */
-export async function turnTo(page) {
-  await page.bringToFront();
-  const savesOf = (tab) => tab.evaluate((prefix) => JSON.stringify(Object.entries(localStorage).filter(([key]) => key.startsWith(prefix)).sort()), SAVES);
-  await until(async () => new Set(await Promise.all(page.context().pages().map(savesOf))).size === 1, "the tabs to agree");
+/** What IndexedDB has of any player's, under keys that go on so. */
+export function saved(page, part) {
+  return page.evaluate(async (part) => {
+    const resultOf = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
+    const database = await resultOf(indexedDB.open("geo-vermonter"));
+    const table = database.transaction("saves").objectStore("saves");
+    const [keys, texts] = await Promise.all([resultOf(table.getAllKeys()), resultOf(table.getAll())]);
+    database.close();
+    return texts.filter((_, place) => keys[place].includes(`/${part}`)).map((text) => JSON.parse(text));
+  }, part);
 }
 
 /** Waits until more than `share` of the window is near this colour, and keeps a screenshot. */

@@ -17,10 +17,11 @@ test("one player scores, and another sees it without reloading", async (t) => {
   await ana.keyboard.type("  ");
   await click(ana, "Show Me", "Make 1", "Show Me");
   await ana.getByRole("button", { name: "Helium", pressed: true }).first().waitFor();
-  await click(ana, "Make 1", "More", "Account");
+  await click(ana, "Make 1", "Account", "Register");
+  await named(ana, "textbox", "The password again").waitFor();
   await hasFocus(named(ana, "textbox", "Name"));
-  await ana.keyboard.type("Ana\nmaple-syrup");
-  await click(ana, "Register");
+  await ana.keyboard.type("Ana\nmaple-syrup\nmaple-syrup\n");
+  await click(ana, "Add to My Account");
 
   await warns(watcher, "Ana");
   await button(watcher, "Ana").waitFor();
@@ -35,13 +36,15 @@ test("a site that requires a login keeps asking, and a password manager can fill
   await page.waitForFunction(() => document.querySelector("[autocomplete=username]")?.value === "B");
   assert.equal(await named(page, "button", "Start a Game").count(), 0);
 
+  await click(page, "Register");
+  await named(page, "textbox", "The password again").waitFor();
   // It finds the fields by their purpose, and gives neither the focus.
   await page.evaluate(() => {
-    for (const [field, value] of [["input[autocomplete=username]", "Ben"], ["input[type=password][autocomplete=current-password]", "maple-syrup"]]) {
-      Object.assign(document.querySelector(`form ${field}`), { value }).dispatchEvent(new Event("input", { bubbles: true }));
+    for (const [field, value] of [["input[autocomplete=username]", "Ben"], ["input[type=password][autocomplete=new-password]", "maple-syrup"]]) {
+      for (const input of document.querySelectorAll(`form ${field}`)) Object.assign(input, { value }).dispatchEvent(new Event("input", { bubbles: true }));
     }
   });
-  await click(page, "Register");
+  await click(page, "Create Account");
   await named(page, "heading", "Ben").waitFor();
   await click(page, "Close", "Start a Game");
   await hears(page, "Score 100.");

@@ -1,45 +1,49 @@
-// The browser's storage: shared by tabs, blocked or full, and saved data going in and out.
+// The browser's storage: one writer, an earlier release's saves, no room, and saved data going in and out.
 
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
 import { fileURLToPath } from "node:url";
-import { MONTPELIER, button, click, guess, hears, named, newProfile, saved, turnTo, visit, warns } from "./player.js";
+
+import { MONTPELIER, button, click, guess, hears, named, newProfile, open, saved, until, visit, warns } from "./player.js";
 import { serveSite } from "./servers.js";
 
 const EXPORT_1 = fileURLToPath(new URL("../saves/export-1.json", import.meta.url));
+const STORE_1 = fileURLToPath(new URL("../saves/format-1.json", import.meta.url));
 
-test("two tabs keep each other's games, and share a round that both have open", async (t) => {
-  const site = await serveSite({ offline: true, spot: MONTPELIER });
-  const profile = await newProfile(t);
-  const open = async () => {
-    const page = await visit(profile, site.url);
-    await hears(page, "Score 100");
-    await turnTo(page);
-    return page;
-  };
-  const [first, twin] = [await open(), await open()];
-  site.config.spot = "44.4654,-72.6874";
-  const other = await open();
+async function importFile(page, file) {
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Import")]);
+  await chooser.setFiles(file);
+}
 
-  for (const [page, score] of [[first, 99], [twin, 98], [other, 99]]) {
-    await turnTo(page);
-    await page.keyboard.press("ArrowUp");
-    await hears(page, `Score ${score}`);
-  }
-  for (const [page, county] of [[first, "wash"], [other, "lam"]]) {
-    await turnTo(page);
-    await guess(page, county);
-    await hears(page, "You win!");
-  }
-  await turnTo(first);
-  const [{ rounds }] = await saved(first, "history/");
-  assert.deepEqual(rounds.map((round) => round.standing.score), [98, 99]);
-});
+for (const [means, prepare] of Object.entries({ "a lock": () => {}, "no locks": () => delete Navigator.prototype.locks })) {
+  test(`with ${means}, a new tab takes over and the old one offers to play here`, async (t) => {
+    const site = await serveSite({ offline: true, spot: MONTPELIER });
+    const profile = await newProfile(t);
+    await profile.addInitScript(prepare);
+    const first = await visit(profile, site.url);
+    await hears(first, "Score 100");
+    await first.keyboard.press("ArrowUp");
+    await until(async () => (await saved(first, "round/"))[0]?.actions.length === 1, "the step to be saved");
 
-for (const [fault, sabotage] of Object.entries({
-  blocks: () => Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("denied", "SecurityError"); } }),
-  "is full": () => {
+    const second = await visit(profile, site.url);
+    await hears(second, "Score 99");
+    await guess(second, "essex");
+    await until(async () => (await saved(second, "round/"))[0]?.actions.length === 2, "the guess to be saved");
+
+    await first.bringToFront();
+    await named(first, "link", "Play here").click();
+    await hears(first, "Score 89");
+    await named(second, "link", "Play here").waitFor();
+  });
+}
+
+test("the first release's saves move out of a full localStorage, and the risk of erasure is told once", async (t) => {
+  const site = await serveSite({ offline: true });
+  const page = await visit(await newProfile(t), `${site.url}config.json`);
+  const documents = JSON.parse(await readFile(STORE_1, "utf8"));
+  await page.evaluate((documents) => {
+    for (const [key, value] of Object.entries(documents)) localStorage.setItem(`geo-vermonter.saves/${key}`, JSON.stringify(JSON.stringify(value)));
     for (let size = 1 << 22, key = 0; size >= 1; key++) {
       try {
         localStorage.setItem(key, "x".repeat(size));
@@ -47,29 +51,47 @@ for (const [fault, sabotage] of Object.entries({
         size = Math.floor(size / 2);
       }
     }
-  },
-})) {
-  test(`where storage ${fault}, there is a warning and play goes on`, async (t) => {
-    const profile = await newProfile(t);
-    await profile.addInitScript(sabotage);
-    const page = await visit(profile, (await serveSite({ offline: true, spot: MONTPELIER })).url);
-    await hears(page, "Score 100");
-    await warns(page, fault);
-    await button(named(page, "group", "Notice"), "Dismiss").waitFor();
-    await page.keyboard.press("ArrowUp");
-    await guess(page, "wash");
-    await hears(page, "Score 99");
-    await hears(page, "You win!");
-  });
-}
+  }, documents);
+  await page.goto(site.url);
+  await hears(page, "Score 89");
+  await warns(page, "may erase");
+  await until(() => page.evaluate(() => !Object.keys(localStorage).some((key) => key.includes("saves/round/"))), "the rounds to move");
+  await page.keyboard.press("ArrowUp");
+  await until(async () => (await saved(page, "round/")).some((round) => round.standing.score === 88 && round.standing.outcome !== "won"), "a step");
 
-test("nearly full storage offers an export, and a native export goes in and comes out whole", async (t) => {
+  await page.reload();
+  await hears(page, "Score 88");
+  await click(page, "High Scores", "Imagery");
+  await button(page, "Wren").waitFor();
+  assert.equal(await named(page, "group", "Notice").count(), 0);
+});
+
+test("where storage is blocked, there is a warning and play goes on", async (t) => {
   const profile = await newProfile(t);
-  await profile.addInitScript(() => location.host && localStorage.setItem("ballast", "x".repeat(5_000_000)));
-  const page = await visit(profile, (await serveSite({ offline: true })).url);
-  await warns(page, "nearly full");
-  await click(page, "Export My Games");
+  await profile.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("denied", "SecurityError");
+    };
+    Object.defineProperties(window, { localStorage: { get }, indexedDB: { get } });
+  });
+  const page = await visit(profile, (await serveSite({ offline: true, spot: MONTPELIER })).url);
+  await hears(page, "Score 100");
+  await warns(page, "blocks");
+  await page.keyboard.press("ArrowUp");
+  await guess(page, "wash");
+  await hears(page, "You win! It was Washington County. Score 99");
+});
 
+test("an import with no room changes nothing; with room a native export goes in and comes out whole", async (t) => {
+  const { site, page } = await open(t, {}, "Ready to start");
+  const browser = await page.context().newCDPSession(page);
+  const origin = new URL(site.url).origin;
+  // More than Chromium allows itself to write without asking for room again.
+  const original = JSON.parse(await readFile(EXPORT_1, "utf8"));
+  const rounds = Array.from({ length: 3000 }, (_, id) => ({ ...original.rounds[0], record: { ...original.rounds[0].record, id: id.toString(16).padStart(16, "0"), began: id } }));
+  await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
+  await page.reload();
+  await click(page, "Previous Games", "Export or Import");
   await page.evaluate(() => {
     const { click } = HTMLInputElement.prototype;
     HTMLInputElement.prototype.click = function () {
@@ -77,15 +99,19 @@ test("nearly full storage offers an export, and a native export goes in and come
       click.call(this);
     };
   });
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), click(page, "Import")]);
+  await importFile(page, { name: "many.json", mimeType: "application/json", buffer: Buffer.from(JSON.stringify({ ...original, rounds })) });
+  await page.getByText(/^Nothing was imported: .* is full/).waitFor();
+  assert.deepEqual(await saved(page, "round/"), []);
   assert.deepEqual(await page.evaluate(() => globalThis.picker), { inPage: true, during: "click" });
-  await chooser.setFiles(EXPORT_1);
-  await page.getByText(/^Imported \d+ rounds/).waitFor();
 
+  await browser.send("Storage.overrideQuotaForOrigin", { origin });
+  await importFile(page, EXPORT_1);
+  await page.getByText(/^Imported \d+ rounds/).waitFor();
   await page.reload();
   await hears(page, "Score 99");
-  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Export My Games", "Export")]);
-  const [written, original] = await Promise.all([await download.path(), EXPORT_1].map((path) => readFile(path, "utf8")));
-  const [now, then] = [written, original].map((text) => JSON.parse(text));
-  assert.deepEqual([now.rounds, now.settings], [then.rounds, { ...now.settings, ...then.settings }]);
+
+  const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Previous Games", "Export or Import", "Export")]);
+  const written = JSON.parse(await readFile(await download.path(), "utf8"));
+  const plays = ({ rounds }) => rounds.map(({ name, record }) => ({ name, record })).sort((a, b) => a.record.id.localeCompare(b.record.id));
+  assert.deepEqual(plays(written), plays(original));
 });

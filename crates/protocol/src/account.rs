@@ -37,6 +37,9 @@ pub struct Confirmation {
 /// From `GET /api/me` and `PUT /api/me`.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Me {
+    /// Tells the account from an earlier one of its name. An older server gives none.
+    #[serde(default)]
+    pub id: Option<String>,
     /// The name as it was registered, and as boards show it.
     pub name: String,
     /// The game to return to.

@@ -9,7 +9,7 @@ use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
 use geo_vermonter_data::WORDS_DICTIONARY;
-use geo_vermonter_rules::words::{Board, Dictionary, Word};
+use geo_vermonter_rules::words::{Board, Dictionary, OwnList, Word};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -33,12 +33,13 @@ fn solve(arguments: &[OsString]) -> Result<Vec<Word>, Box<dyn Error>> {
     let board: Board = board.to_string_lossy().parse()?;
     let in_list = |cause: &dyn Error| format!("{}: {cause}", list.display());
     let mut bytes = Vec::new();
-    let past_limit = Dictionary::MAX_LIST_BYTES as u64 + 1;
+    let past_limit = OwnList::MAX_BYTES as u64 + 1;
     let read = File::open(list).and_then(|file| file.take(past_limit).read_to_end(&mut bytes));
     read.map_err(|cause| in_list(&cause))?;
 
     let built_in = Dictionary::from_bytes(WORDS_DICTIONARY.into())?;
-    let (dictionary, _) = built_in.with_own_list(&bytes).map_err(|cause| in_list(&cause))?;
+    let dictionary =
+        built_in.with_own_list(&OwnList::read(&bytes).map_err(|cause| in_list(&cause))?);
     let mut words: Vec<_> = dictionary.solve(&board).iter().map(|found| found.word).collect();
     words.sort_unstable();
     Ok(words)

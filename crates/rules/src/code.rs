@@ -1,7 +1,7 @@
 //! Share codes: a setup, and perhaps somebody's play of it, as text that survives being typed.
 //!
 //! A code is `GV1` and then, in Crockford's base 32, the postcard encoding of its contents
-//! followed by their CRC-32.
+//! followed by their CRC-32. A [`Play`] may follow the contents.
 
 use std::fmt;
 use std::str::FromStr;
@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Millis, Record, Unpacked};
+use crate::{Game, Millis, Origin, Record, Unpacked};
 
 const PREFIX: &str = "GV";
 const VERSION: char = '1';
@@ -53,6 +53,16 @@ pub struct Code {
     round: Vec<u8>,
     /// Whose play it holds; may be empty.
     pub name: String,
+    #[serde(skip)]
+    pub(crate) play: Option<Play>,
+}
+
+/// Which play of a shared round a code holds, for whoever collects the results.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) struct Play {
+    pub id: u32,
+    /// Whether its player had played the round before.
+    pub again: bool,
 }
 
 impl Code {
@@ -63,7 +73,10 @@ impl Code {
 
     /// A round with its actions.
     pub fn of<G: Game>(record: &Record<G>) -> Self {
-        Self::new::<G>(record.setup(), record.actions())
+        let again = record.origin() == Origin::Repeat;
+        let play = Some(Play { id: record.id().0 as u32, again });
+        let play = play.filter(|_| again || record.origin() == Origin::Shared);
+        Self { play, ..Self::new::<G>(record.setup(), record.actions()) }
     }
 
     /// Whether it is a round of `G`.
@@ -73,7 +86,7 @@ impl Code {
 
     fn new<G: Game>(setup: &G::Setup, actions: &[(Millis, G::Action)]) -> Self {
         let round = G::pack(setup, actions);
-        Self { game: G::TAG, rules: G::RULES, round, name: String::new() }
+        Self { game: G::TAG, rules: G::RULES, round, name: String::new(), play: None }
     }
 
     /// The setup, and the round as its sender left it. The score comes from the rules, never
@@ -163,7 +176,11 @@ impl<'a> Piece<'a> {
 
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let mut bytes = postcard::to_allocvec(self).map_err(|_| fmt::Error)?;
+        let bytes = match self.play {
+            Some(play) => postcard::to_allocvec(&(self, play)),
+            None => postcard::to_allocvec(self),
+        };
+        let mut bytes = bytes.map_err(|_| fmt::Error)?;
         bytes.extend(crc32fast::hash(&bytes).to_le_bytes());
         write!(f, "{PREFIX}{VERSION}{}", BASE_32.encode(&bytes))
     }
@@ -220,7 +237,9 @@ fn read(text: &str) -> Result<Code, BadCode> {
     let bytes = BASE_32.decode(body.as_bytes()).map_err(|_| BadCode::Mistyped)?;
     match bytes.split_last_chunk() {
         Some((contents @ [_, ..], check)) if crc32fast::hash(contents).to_le_bytes() == *check => {
-            postcard::from_bytes(contents).map_err(|_| BadCode::Unplayable)
+            let (code, rest) =
+                postcard::take_from_bytes(contents).map_err(|_| BadCode::Unplayable)?;
+            Ok(Code { play: postcard::from_bytes(rest).ok(), ..code })
         }
         _ => Err(BadCode::Mistyped),
     }

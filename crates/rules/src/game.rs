@@ -57,6 +57,11 @@ pub trait Game: Sized {
     /// See [`Self::Facts`].
     fn facts(&self) -> Self::Facts;
 
+    /// The same for two setups of which one gives the other away.
+    fn puzzle(setup: &Self::Setup) -> u32 {
+        checksum(setup)
+    }
+
     /// A round as it goes into a share code: by default its setup, its actions, and the whole
     /// seconds that they took. A game may pack something shorter, such as a seed.
     fn pack(setup: &Self::Setup, actions: &[(Millis, Self::Action)]) -> Vec<u8> {
@@ -77,4 +82,8 @@ pub trait Game: Sized {
     fn unpack_dealt(bytes: &[u8], _dealt: &Self::Setup) -> Option<Unpacked<Self>> {
         Self::unpack(bytes)
     }
+}
+
+pub(crate) fn checksum(value: &impl Serialize) -> u32 {
+    crc32fast::hash(&postcard::to_allocvec(value).expect("it is plain data"))
 }

@@ -130,8 +130,9 @@ impl<G: Game> Record<G> {
         Summary {
             id: self.id(),
             game: G::ID.to_owned(),
-            mode: self.game.mode(),
+            mode: self.account.mode.clone(),
             origin: self.origin(),
+            puzzle: G::puzzle(self.setup()),
             began: self.began(),
             standing: self.standing(),
             title: self.game.title(),
@@ -164,7 +165,8 @@ impl<G: Game> Record<G> {
         serde_json::to_string(&self.account).expect("setups and actions are plain data")
     }
 
-    /// Opens a stored record by playing it through, which also checks it.
+    /// Opens a stored record by playing it through, which also checks it. One of older rules cannot
+    /// be checked, and keeps the standing that it was stored with.
     pub fn from_json(json: &str) -> Result<Self, Unreadable> {
         let damaged = |cause: &str| Err(Unreadable::Damaged(cause.to_owned()));
         if json.len() > MAX_BYTES {
@@ -178,8 +180,13 @@ impl<G: Game> Record<G> {
         if stored.game != G::ID {
             return damaged("it belongs to another game");
         }
-        let mut record = Self::new(stored.id, stored.origin, stored.began, stored.setup)
+        let mut record = Self::new(stored.id, stored.origin, stored.began, stored.setup.clone())
             .map_err(|cause| Unreadable::Damaged(cause.to_string()))?;
+        if stored.rules < G::RULES {
+            record.account = stored;
+            record.game = record.game_after(usize::MAX);
+            return Ok(record);
+        }
         record.account.shared = stored.shared;
         for (at, action) in stored.actions {
             if record.apply(at, action).is_err() {
@@ -190,6 +197,11 @@ impl<G: Game> Record<G> {
             return damaged("its score does not follow from its actions");
         }
         Ok(record)
+    }
+
+    /// Whether it was begun under today's rules, so that its standing has been checked.
+    pub fn has_current_rules(&self) -> bool {
+        self.account.rules == G::RULES
     }
 
     /// The round as it is now.

@@ -40,8 +40,12 @@ impl Standing {
 
     /// Sorts best first: by score, then fewer moves, then less time.
     pub fn best_first(&self, other: &Self) -> Ordering {
-        let key = |standing: &Self| (Reverse(standing.score), standing.moves, standing.time);
-        key(self).cmp(&key(other))
+        self.rank().cmp(&other.rank())
+    }
+
+    /// A key for that order.
+    pub fn rank(&self) -> impl Ord + use<> {
+        (Reverse(self.score), self.moves, self.time)
     }
 }
 

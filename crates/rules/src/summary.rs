@@ -22,6 +22,8 @@ pub struct Summary {
     pub mode: String,
     /// Where its setup came from.
     pub origin: Origin,
+    /// Its [`Game::puzzle`].
+    pub puzzle: u32,
     /// Milliseconds after the Unix epoch.
     pub began: i64,
     /// How it stands.
@@ -31,9 +33,18 @@ pub struct Summary {
     pub(crate) facts: serde_json::Value,
 }
 
-#[derive(Deserialize)]
-struct Named {
-    game: String,
+/// A later format may not name its game as this one does.
+fn game_of(json: &str) -> Result<String, Unreadable> {
+    #[derive(Deserialize)]
+    struct Heading {
+        format: u32,
+        game: Option<String>,
+    }
+    match serde_json::from_str(json)? {
+        Heading { game: Some(game), .. } => Ok(game),
+        Heading { format: 2.., .. } => Err(Unreadable::Newer),
+        _ => Err(Unreadable::Damaged("it names no game".to_owned())),
+    }
 }
 
 impl Summary {
@@ -44,7 +55,7 @@ impl Summary {
 
     /// Checks the stored record of any game, and sums it up.
     pub fn of_json(json: &str) -> Result<Self, Unreadable> {
-        match serde_json::from_str::<Named>(json)?.game.as_str() {
+        match game_of(json)?.as_str() {
             Vermonter::ID => Ok(Record::<Vermonter>::from_json(json)?.summary()),
             Words::ID => Ok(Record::<Words>::from_json(json)?.summary()),
             Maze::ID => Ok(Record::<Maze>::from_json(json)?.summary()),
@@ -54,7 +65,7 @@ impl Summary {
 
     /// Opens the stored save of any endless game, and sums it up.
     pub fn of_save(json: &str) -> Result<Self, Unreadable> {
-        match serde_json::from_str::<Named>(json)?.game.as_str() {
+        match game_of(json)?.as_str() {
             Elementary::ID => Ok(Save::<Elementary>::from_json(json)?.summary()),
             City::ID => Ok(Save::<City>::from_json(json)?.summary()),
             _ => Err(Unreadable::Newer),

@@ -15,7 +15,7 @@ use crate::{icon, notices};
 
 const DESCRIPTION: &str = "You are dropped somewhere in Vermont. Look around, and name the county.";
 /// The page's modules, each after those that it needs.
-const SCRIPTS: [&str; 11] = [
+const SCRIPTS: [&str; 13] = [
     "cover.js",
     "canvas.js",
     "download.js",
@@ -25,6 +25,8 @@ const SCRIPTS: [&str; 11] = [
     "keys.js",
     "pointer.js",
     "mirror.js",
+    "store.js",
+    "writer.js",
     "host.js",
     "main.js",
 ];

@@ -23,7 +23,8 @@ pub(super) fn show(mut screen: Screen, mut tab: Local<usize>) -> Result {
     if !screen.site.menu_open {
         return Ok(());
     }
-    let (context, city, sheet) = (screen.contexts.ctx_mut()?, screen.estate.game(), &*screen.sheet);
+    let (context, city, sheet) =
+        (screen.contexts.ctx_mut()?, screen.session.game(), &*screen.sheet);
     let mut chosen = None;
     Layout::of(context).card(context, &screen.dialogs, "Build menu", |ui, height| {
         ui.spacing_mut().item_spacing = vec2(3.0, 6.0);

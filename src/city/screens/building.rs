@@ -14,11 +14,12 @@ use crate::shell::widgets::{self, Button, Look, line};
 const APPLICANTS_SHOWN: usize = 5;
 
 pub(super) fn show(mut screen: Screen) -> Result {
-    let (context, city, sheet) = (screen.contexts.ctx_mut()?, screen.estate.game(), &*screen.sheet);
+    let (context, city, sheet) =
+        (screen.contexts.ctx_mut()?, screen.session.game(), &*screen.sheet);
     let Some(building) = screen.site.selected.and_then(|id| city.building(id)) else {
         return Ok(());
     };
-    let (at_home, intents) = (screen.estate.visiting.is_none(), &mut screen.intents);
+    let (at_home, intents) = (screen.session.visiting.is_none(), &mut screen.intents);
     let mut closed = false;
     Layout::of(context).card(context, &screen.dialogs, "Building", |ui, height| {
         ui.horizontal(|ui| {

@@ -163,7 +163,7 @@ pub(super) fn show(
         (*chosen, screen.site.remark) = (None, None);
     }
     let (city, sheet, at_home) =
-        (screen.estate.game(), &*screen.sheet, screen.estate.visiting.is_none());
+        (screen.session.game(), &*screen.sheet, screen.session.visiting.is_none());
     let mut action = None;
     screen.dialogs.show_page(screen.contexts.ctx_mut()?, 680.0, |ui, height| {
         if let Some(citizen) = chosen.and_then(|id| city.citizen(id)) {

@@ -8,11 +8,11 @@ use crate::city::input::Intent;
 use crate::shell::widgets::{self, line};
 
 pub(super) fn show(mut screen: Screen) -> Result {
-    let Some(absence) = screen.estate.absence.as_ref().filter(|_| !screen.dialogs.page_open())
+    let Some(absence) = screen.session.absence.as_ref().filter(|_| !screen.dialogs.page_open())
     else {
         return Ok(());
     };
-    let (report, ready) = (absence.report, screen.estate.game().collectable() > Cents(0));
+    let (report, ready) = (absence.report, screen.session.game().collectable() > Cents(0));
     let answer = widgets::welcome_back(
         screen.contexts.ctx_mut()?,
         absence.length,

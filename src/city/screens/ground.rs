@@ -24,7 +24,7 @@ pub(super) fn show(
     mut hovered: Local<Option<(BuildingId, Duration)>>,
 ) -> Result {
     let context = screen.contexts.ctx_mut()?;
-    let (city, site, now) = (screen.estate.game(), &mut *screen.site, clock::since_launch());
+    let (city, site, now) = (screen.session.game(), &mut *screen.site, clock::since_launch());
     camera.room = Layout::of(context).map;
     let mut ui = screen.dialogs.region_beneath(context, "ground", camera.room);
     ui.set_clip_rect(camera.room);

@@ -13,7 +13,7 @@ pub(super) fn show(
     mut roll: Local<Roll>,
     mut chosen: Local<Vec<CitizenId>>,
 ) -> Result {
-    let city = screen.estate.game();
+    let city = screen.session.game();
     let Some(house) = screen.site.condemned.and_then(|id| city.building(id)) else {
         screen.dialogs.close_page();
         return Ok(());

@@ -19,7 +19,7 @@ pub(super) fn show(
     mut redraw: MessageWriter<RequestRedraw>,
 ) -> Result {
     let painter = widgets::ground_painter(screen.contexts.ctx_mut()?, camera.room);
-    let (city, site) = (screen.estate.game(), &*screen.site);
+    let (city, site) = (screen.session.game(), &*screen.site);
     let outline = |rect, colour| {
         _ = painter.rect_stroke(rect, 6, Stroke::new(2.5, colour), StrokeKind::Inside)
     };

@@ -23,7 +23,7 @@ use super::site::Site;
 use super::{OwnSystems, Sheet};
 use crate::Paint;
 use crate::shell::theme::Palette;
-use crate::shell::{Dialogs, Estate, stage, widgets};
+use crate::shell::{Dialogs, EndlessSession, stage, widgets};
 
 const CARD_WIDTH: f32 = 350.0;
 const TOOLBAR_HEIGHT: f32 = 60.0;
@@ -50,7 +50,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Screen<'w, 's> {
     contexts: EguiContexts<'w, 's>,
-    estate: Res<'w, Estate<City>>,
+    session: Res<'w, EndlessSession<City>>,
     site: ResMut<'w, Site>,
     sheet: Res<'w, Sheet>,
     dialogs: ResMut<'w, Dialogs>,
@@ -66,7 +66,7 @@ struct Layout {
 
 impl Layout {
     fn of(context: &Context) -> Self {
-        let stage = stage(context.content_rect().size());
+        let stage = stage(context);
         let narrow = stage.width() < widgets::NARROW;
         let (top_bar, rest) =
             stage.split_top_bottom_at_y(stage.top() + if narrow { 96.0 } else { 60.0 });

@@ -9,7 +9,7 @@ use crate::shell::theme::Palette;
 use crate::shell::widgets::{self, Plot, line};
 
 pub(super) fn show(mut screen: Screen) -> Result {
-    let (city, sheet) = (screen.estate.game(), &*screen.sheet);
+    let (city, sheet) = (screen.session.game(), &*screen.sheet);
     screen.dialogs.show_page(screen.contexts.ctx_mut()?, 620.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
             ui.spacing_mut().item_spacing.y = 4.0;
@@ -17,7 +17,7 @@ pub(super) fn show(mut screen: Screen) -> Result {
                 sheet.show(ui, sheet.mayor, 64.0);
                 ui.vertical(|ui| level(ui, city));
             });
-            line(ui, "Net worth: cash, savings and buildings", city.net_worth(), true);
+            line(ui, "Net worth", city.net_worth(), true);
             line(ui, "Cash", city.cash(), false);
             line(ui, "Rent a minute", city.income().rent, false);
             line(ui, "Profit a minute", city.income().profit, false);

@@ -17,7 +17,7 @@ use crate::shell::widgets::{self, Button, Look};
 
 pub(super) fn show(mut screen: Screen, mut camera: ResMut<Camera>) -> Result {
     let context = screen.contexts.ctx_mut()?;
-    let (city, site, layout) = (screen.estate.game(), &*screen.site, Layout::of(context));
+    let (city, site, layout) = (screen.session.game(), &*screen.site, Layout::of(context));
     widgets::ground_painter(context, layout.toolbar).rect_filled(
         layout.toolbar,
         0.0,
@@ -28,7 +28,7 @@ pub(super) fn show(mut screen: Screen, mut camera: ResMut<Camera>) -> Result {
         vec2((layout.toolbar.width() - 16.0).min(1000.0), 44.0),
     );
     let ui = &mut screen.dialogs.region_beneath(context, "toolbar", room);
-    let clicked = if screen.estate.visiting.is_some() {
+    let clicked = if screen.session.visiting.is_some() {
         let home = Button::new("Back to Your Own City").icon(icons::HOUSE).look(Look::Primary);
         widgets::button_row(
             ui,
@@ -102,8 +102,8 @@ fn tools(ui: &mut Ui, city: &City, site: &Site, narrow: bool) -> Option<Option<I
 
 pub(super) fn show_messages(mut screen: Screen, waker: Res<Waker>) -> Result {
     let context = screen.contexts.ctx_mut()?;
-    let (city, site, layout) = (screen.estate.game(), &*screen.site, Layout::of(context));
-    if screen.estate.visiting.is_some() {
+    let (city, site, layout) = (screen.session.game(), &*screen.site, Layout::of(context));
+    if screen.session.visiting.is_some() {
         return Ok(());
     }
     let by_touch = context.input(egui::InputState::has_touch_screen);

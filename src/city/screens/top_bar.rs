@@ -15,7 +15,7 @@ const BADGE_WIDTH: f32 = 150.0;
 
 pub(super) fn show(mut screen: Screen, mut draft: Local<Option<String>>) -> Result {
     let context = screen.contexts.ctx_mut()?;
-    let (city, layout) = (screen.estate.game(), Layout::of(context));
+    let (city, layout) = (screen.session.game(), Layout::of(context));
     widgets::ground_painter(context, layout.top_bar).rect_filled(
         layout.top_bar,
         0.0,
@@ -28,8 +28,11 @@ pub(super) fn show(mut screen: Screen, mut draft: Local<Option<String>>) -> Resu
         if layout.narrow { (rest, second_row) } else { rest.split_left_right_at_fraction(0.3) };
 
     let ui = &mut screen.dialogs.region_beneath(context, "name", name_room.shrink2(vec2(0.0, 4.0)));
-    if screen.estate.visiting.is_some() {
-        widgets::heading(ui, city.name(), 22.0);
+    if let Some(visit) = &screen.session.visiting {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Truncate);
+        ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::heading(ui, city.name(), 20.0);
+        widgets::muted(ui, format!("{}'s city", visit.owner));
     } else {
         screen.intents.write_batch(name(ui, city, &mut draft).map(Intent::Act));
     }
@@ -41,7 +44,7 @@ pub(super) fn show(mut screen: Screen, mut draft: Local<Option<String>>) -> Resu
     Ok(())
 }
 
-/// What is typed is kept as soon as the field loses the focus, however that happens.
+/// Each change is kept at once. A name that is refused is only told of once the field is left.
 fn name(ui: &mut Ui, city: &City, draft: &mut Option<String>) -> Option<Action> {
     let mut text = draft.clone().unwrap_or(city.name().to_owned());
     let field = TextField::new(&mut text, "The city's name", MAX_NAME_CHARS);
@@ -51,10 +54,12 @@ fn name(ui: &mut Ui, city: &City, draft: &mut Option<String>) -> Option<Action> 
         field.surrender_focus();
     }
     if field.changed() || (field.has_focus() && ui.is_enabled()) {
-        *draft = Some(text);
-        return None;
+        let is_new =
+            field.changed() && City::check_name(&text).is_ok_and(|name| name != city.name());
+        *draft = Some(text.clone());
+        return is_new.then_some(Action::Rename(text));
     }
-    draft.take().map(|_| text).filter(|typed| typed != city.name()).map(Action::Rename)
+    draft.take().filter(|typed| City::check_name(typed).is_err()).map(Action::Rename)
 }
 
 fn figures(ui: &Ui, city: &City, narrow: bool) {

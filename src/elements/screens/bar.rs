@@ -12,7 +12,7 @@ use crate::shell::widgets::{self, Button, Look};
 pub(super) fn show(mut screen: Screen, outlook: Res<Outlook>) -> Result {
     let context = screen.contexts.ctx_mut()?;
     widgets::paper_stage(context);
-    let (game, rect) = (screen.estate.game(), Layout::of(context).bar);
+    let (game, rect) = (screen.session.game(), Layout::of(context).bar);
     let (Outlook { rates, hint }, roomy) = (&*outlook, rect.width() > 700.0);
     let (upper, lower) =
         rect.shrink2(vec2(if roomy { 20.0 } else { 10.0 }, 6.0)).split_top_bottom_at_fraction(0.56);

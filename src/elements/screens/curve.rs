@@ -33,7 +33,7 @@ pub(super) fn show_page(mut screen: Screen) -> Result {
             );
             widgets::names::picture(&response, || TITLE.to_owned());
             ui.painter().rect_filled(rect, theme::RADIUS, SPACE);
-            draw(ui.painter(), rect.shrink(14.0), screen.estate.game(), 3.5);
+            draw(ui.painter(), rect.shrink(14.0), screen.session.game(), 3.5);
             ui.label(EXPLANATION);
         });
     });

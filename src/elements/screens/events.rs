@@ -16,7 +16,7 @@ pub(super) fn show_discovery(mut screen: Screen) -> Result {
     let Some((element, _)) = screen.bench.discovery().filter(|_| !screen.dialogs.any_open()) else {
         return Ok(());
     };
-    let (table, found) = (Layout::of(context).table, screen.estate.game().found());
+    let (table, found) = (Layout::of(context).table, screen.session.game().found());
     let area =
         Area::new("discovery".into()).order(Order::Middle).interactable(false).fade_in(false);
     area.pivot(Align2::CENTER_BOTTOM).fixed_pos(table.center_bottom() - vec2(0.0, 8.0)).show(
@@ -55,7 +55,7 @@ pub(super) fn show_discovery(mut screen: Screen) -> Result {
 }
 
 pub(super) fn show_absence(mut screen: Screen) -> Result {
-    let Some(absence) = screen.estate.absence.as_ref().filter(|_| !screen.dialogs.page_open())
+    let Some(absence) = screen.session.absence.as_ref().filter(|_| !screen.dialogs.page_open())
     else {
         return Ok(());
     };

@@ -22,7 +22,7 @@ use super::play::{Bench, Intent};
 use super::{Handbook, OwnSystems};
 use crate::Paint;
 use crate::shell::theme::rgb;
-use crate::shell::{Dialogs, Estate, stage};
+use crate::shell::{Dialogs, EndlessSession, stage};
 
 /// The table hangs in space in either theme.
 const SPACE: Color32 = rgb(0x0E1428);
@@ -49,15 +49,16 @@ struct Outlook {
     hint: Hint,
 }
 
-fn look_ahead(mut commands: Commands, estate: Res<Estate<Elementary>>) {
-    commands.insert_resource(Outlook { rates: estate.game().rates(), hint: estate.game().hint() });
+fn look_ahead(mut commands: Commands, session: Res<EndlessSession<Elementary>>) {
+    commands
+        .insert_resource(Outlook { rates: session.game().rates(), hint: session.game().hint() });
 }
 
 /// What every screen here draws with.
 #[derive(SystemParam)]
 struct Screen<'w, 's> {
     contexts: EguiContexts<'w, 's>,
-    estate: Res<'w, Estate<Elementary>>,
+    session: Res<'w, EndlessSession<Elementary>>,
     bench: Res<'w, Bench>,
     guide: Res<'w, Handbook>,
     dialogs: ResMut<'w, Dialogs>,
@@ -72,7 +73,7 @@ struct Layout {
 
 impl Layout {
     fn of(context: &Context) -> Self {
-        let stage = stage(context.content_rect().size());
+        let stage = stage(context);
         let (rest, side) = if stage.aspect_ratio() > 1.1 {
             stage.split_left_right_at_x(stage.right() - SIDE_WIDTH.min(stage.width() * 0.45))
         } else {

@@ -11,7 +11,7 @@ use crate::shell::widgets::{self, Button};
 
 pub(super) fn show(mut screen: Screen, outlook: Res<Outlook>) -> Result {
     let context = screen.contexts.ctx_mut()?;
-    let (game, bench, layout) = (screen.estate.game(), &*screen.bench, Layout::of(context));
+    let (game, bench, layout) = (screen.session.game(), &*screen.bench, Layout::of(context));
     if let Some(remark) = bench.remark() {
         let (text, fill) =
             remark.as_ref().map_or_else(|why| (why, theme::MAPLE), |done| (done, theme::FOREST));

@@ -19,6 +19,8 @@ use crate::shell::widgets::{self, Button, Look, names};
 
 /// A finger needs this much, so a small screen scrolls.
 const LEAST_PITCH: f32 = 40.0;
+/// But a table that fits whole at this much is better whole.
+const LEAST_WHOLE_PITCH: f32 = 30.0;
 /// The two rows at the foot stand a little apart.
 const ROWS: f32 = 9.3;
 const RIPPLE_SECONDS: f32 = 1.2;
@@ -30,13 +32,12 @@ pub(super) fn show(
     mut last_selected: Local<Option<Element>>,
 ) -> Result {
     let context = screen.contexts.ctx_mut()?;
-    let (game, room) = (screen.estate.game(), Layout::of(context).table);
+    let (game, room) = (screen.session.game(), Layout::of(context).table);
     widgets::ground_painter(context, room).rect_filled(room, 0.0, SPACE);
     let inside = room.shrink(if room.width() > 700.0 { 16.0 } else { 6.0 });
-    let width = ((inside.width() - 12.0) / 18.0)
-        .min((inside.height() - 110.0) / ROWS)
-        .max(LEAST_PITCH)
-        .floor();
+    let across = (inside.width() - 12.0) / 18.0;
+    let least = if across < LEAST_WHOLE_PITCH { LEAST_PITCH } else { across.min(LEAST_PITCH) };
+    let width = across.min((inside.height() - 110.0) / ROWS).max(least).floor();
     let pitch =
         vec2(width, ((inside.height() - 110.0) / ROWS).clamp(width * 1.1, width * 1.25).floor());
     let ui = &mut screen.dialogs.region_beneath(context, "table", inside);

@@ -15,7 +15,7 @@ use crate::maze::plan::{self, Showing};
 use crate::maze::play::Mood;
 use crate::shell::theme::{self, icons};
 use crate::shell::widgets::{self, Button, Look};
-use crate::shell::{RoundIntent, Saves, Signature, clock};
+use crate::shell::{RoundIntent, SaveData, ScoreName, Settings, clock};
 
 /// The picture comes out of the dark, and never as a flash.
 const FADE: Duration = Duration::from_millis(500);
@@ -29,13 +29,13 @@ pub(super) struct Aftermath {
 
 pub(super) fn show(
     mut screen: Screen,
-    mut saves: Saves,
-    (mut aftermath, mut signature): (Local<Option<Aftermath>>, Local<Signature>),
+    (mut saves, settings): (ResMut<SaveData>, Res<Settings>),
+    (mut aftermath, mut score_name): (Local<Option<Aftermath>>, Local<ScoreName>),
     (mood, mut redraw): (Res<Mood>, MessageWriter<RequestRedraw>),
 ) -> Result {
     let context = screen.contexts.ctx_mut()?;
     let Some((round, ending)) =
-        screen.seat.ended().and_then(|round| Some((round, round.game().ending()?)))
+        screen.session.ended().and_then(|round| Some((round, round.game().ending()?)))
     else {
         return Ok(());
     };
@@ -43,7 +43,7 @@ pub(super) fn show(
     let aftermath = aftermath.get_or_insert_with(|| Aftermath {
         round: round.id(),
         began: clock::since_launch(),
-        friend: screen.seat.friend().map(|friend| {
+        friend: screen.session.friend().map(|friend| {
             let how = if friend.game.ending() == Some(Ending::Escaped) {
                 "escaped in"
             } else {
@@ -58,7 +58,7 @@ pub(super) fn show(
     let (painter, free) =
         (widgets::ground_painter(context, stage), stage.with_min_x(beside.right()).shrink(16.0));
     let enlarged = mood.route_switched != is_short(context) && free.width() > 300.0;
-    let shown = if saves.settings.motion {
+    let shown = if settings.motion {
         (clock::since_launch() - aftermath.began).div_duration_f32(FADE).min(1.0)
     } else {
         1.0
@@ -82,8 +82,8 @@ pub(super) fn show(
     card(context, &screen.dialogs, |ui| {
         result(ui, maze, ending);
         aftermath.friend.iter().for_each(|friend| widgets::heading(ui, friend, 15.0));
-        if ending == Ending::Escaped && signature.show(ui, round, &mut saves) {
-            screen.rounds.write(RoundIntent::Start);
+        if ending == Ending::Escaped {
+            score_name.show(ui, round, &mut saves);
         }
         let again = Button::new("New Maze").icon(icons::PLAY).look(Look::Primary);
         let buttons = [
@@ -92,7 +92,7 @@ pub(super) fn show(
             (Button::new("Options"), RoundIntent::Back),
         ];
         screen.rounds.write_batch(widgets::button_row(ui, 40.0, buttons));
-        screen.rounds.write_batch(screen.seat.next_steps(ui, 36.0));
+        screen.rounds.write_batch(screen.session.next_steps(ui, 36.0));
         ui.horizontal(|ui| {
             ui.label(
                 RichText::new("Thick: the winning route.")

@@ -13,7 +13,7 @@ use crate::maze::listing::{NO_KEYBOARD, RULES, TITLE};
 use crate::platform::tab;
 use crate::shell::theme::icons;
 use crate::shell::widgets::{self, Button, Look};
-use crate::shell::{Orders, RoundIntent, Settings, about_links};
+use crate::shell::{DealRequests, RoundIntent, Settings, about_links};
 
 pub(super) fn show_home(mut screen: Screen, options: Res<crate::options::Options>) -> Result {
     let context = screen.contexts.ctx_mut()?;
@@ -56,7 +56,7 @@ pub(super) fn show_home(mut screen: Screen, options: Res<crate::options::Options
 pub(super) fn show_options(
     mut screen: Screen,
     mut settings: ResMut<Settings>,
-    orders: Res<Orders<Maze>>,
+    requests: Res<DealRequests<Maze>>,
 ) -> Result {
     let context = screen.contexts.ctx_mut()?;
     backdrop(context, &screen.gallery, Color32::WHITE);
@@ -67,7 +67,7 @@ pub(super) fn show_options(
         warn_of_no_keyboard(ui);
         let mut go_on = |ui: &mut Ui| {
             let label =
-                if orders.next().is_some() { "Carving the Maze…" } else { "Enter the Maze" };
+                if requests.next().is_some() { "Carving the Maze…" } else { "Enter the Maze" };
             let start = Button::new(label).icon(icons::PLAY).key("Enter").look(Look::Primary);
             screen.rounds.write_batch(widgets::button_row(ui, 44.0, [(start, RoundIntent::Start)]));
         };
@@ -83,7 +83,7 @@ pub(super) fn show_options(
         if !short {
             go_on(ui);
         }
-        screen.rounds.write_batch(screen.seat.next_steps(ui, 40.0));
+        screen.rounds.write_batch(screen.session.next_steps(ui, 40.0));
         let help = Button::new("How to Play").icon(icons::INFO).key("Esc");
         screen.intents.write_batch(widgets::button_row(ui, 40.0, [(help, Intent::ShowHome)]));
     });

@@ -14,7 +14,7 @@ use super::input::Intent;
 use super::phase::Phase;
 use super::{Gallery, OwnSystems};
 use crate::Paint;
-use crate::shell::{Dialogs, RoundIntent, Seat, stage, widgets};
+use crate::shell::{Dialogs, RoundIntent, RoundSession, stage, widgets};
 
 const CARD_WIDTH: f32 = 420.0;
 const NIGHT: Color32 = Color32::from_rgba_premultiplied(9, 9, 13, 235);
@@ -36,7 +36,7 @@ pub(super) fn plugin(app: &mut App) {
 #[derive(SystemParam)]
 struct Screen<'w, 's> {
     contexts: EguiContexts<'w, 's>,
-    seat: Res<'w, Seat<Maze>>,
+    session: Res<'w, RoundSession<Maze>>,
     gallery: Res<'w, Gallery>,
     dialogs: Res<'w, Dialogs>,
     intents: MessageWriter<'w, Intent>,
@@ -45,7 +45,7 @@ struct Screen<'w, 's> {
 
 /// The whole stage, and the part of it that a card over a picture takes.
 fn stage_and_card(context: &egui::Context) -> (egui::Rect, egui::Rect) {
-    let stage = stage(context.content_rect().size());
+    let stage = stage(context);
     let inside = stage.shrink(if stage.size().min_elem() < 600.0 { 10.0 } else { 24.0 });
     (stage, inside.with_max_x(inside.right().min(inside.left() + CARD_WIDTH)))
 }

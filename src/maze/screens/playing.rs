@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, RichText, Sense, Ui, vec2};
-use geo_vermonter_rules::RoundId;
 use geo_vermonter_rules::maze::{Action, Direction, HEARING, Maze, Tile};
 
 use super::{NIGHT, Screen, front, stage_and_card};
@@ -13,6 +12,7 @@ use crate::maze::motion::Motion;
 use crate::maze::plan::{self, Showing};
 use crate::maze::play::Mood;
 use crate::maze::{dread, phase};
+use crate::shell::RoundIntent;
 use crate::shell::Settings;
 use crate::shell::theme::{self, Palette, icons, rgb};
 use crate::shell::widgets::{self, Button, Look, names};
@@ -22,10 +22,9 @@ const PANEL: f32 = 300.0;
 pub(super) fn show(
     mut screen: Screen,
     (motion, mood, settings): (Res<Motion>, Res<Mood>, Res<Settings>),
-    mut giving_up: Local<Option<(RoundId, u32)>>,
 ) -> Result {
     let context = screen.contexts.ctx_mut()?;
-    let Some((record, maze)) = screen.seat.record().zip(screen.seat.game()) else { return Ok(()) };
+    let Some(maze) = screen.session.game() else { return Ok(()) };
     let (stage, _) = stage_and_card(context);
     let (room, panel) = if stage.aspect_ratio() > 1.0 {
         stage.split_left_right_at_x(stage.right() - PANEL)
@@ -34,7 +33,7 @@ pub(super) fn show(
     };
     let (painter, gallery) = (widgets::ground_painter(context, room), &*screen.gallery);
     let remembers = !Choices::of(&settings).forgetful;
-    let reviewed = screen.seat.replay.is_some() && maze.ending().is_some();
+    let reviewed = screen.session.replay.is_some() && maze.ending().is_some();
     if maze.lights_on() || reviewed {
         painter.rect_filled(room, 0.0, Color32::BLACK);
         plan::draw(
@@ -47,7 +46,7 @@ pub(super) fn show(
     } else {
         CloseUp { maze, motion: &motion, gallery, remembers, room }.draw(&painter);
     }
-    if let Some(remark) = mood.remark.as_ref().filter(|_| screen.seat.replay.is_none()) {
+    if let Some(remark) = mood.remark.as_ref().filter(|_| screen.session.replay.is_none()) {
         widgets::pill(
             &painter,
             room.center_top() + vec2(0.0, 16.0),
@@ -68,7 +67,7 @@ pub(super) fn show(
             ui.allocate_exact_size(vec2(ui.available_width(), PANEL - 32.0), Sense::hover());
         plan::draw(ui.painter(), rect, maze, gallery, showing);
     };
-    if let Some(replay) = &screen.seat.replay {
+    if let Some(replay) = &screen.session.replay {
         widgets::heading(
             ui,
             maze.ending().map_or(format!("Turn {}", maze.turns()), |ending| {
@@ -89,16 +88,12 @@ pub(super) fn show(
             chart(ui, if remembers { Showing::Remembered } else { Showing::InSight });
         }
         screen.intents.write_batch(commands(ui, maze, &settings));
-        // Asking twice, since a slip would end a long round.
-        let (now, sure) =
-            ((record.id(), maze.turns()), *giving_up == Some((record.id(), maze.turns())));
-        let give_up = Button::new(if sure { "Really Give Up?" } else { "Give Up" })
-            .icon(icons::FLAG)
-            .look(Look::Danger);
-        if widgets::button_row(ui, 36.0, [(give_up, ())]).is_some() {
-            *giving_up = Some(now);
-            screen.intents.write_batch(sure.then_some(Intent::Act(Action::GiveUp)));
-        }
+        let give_up = Button::new("Give Up").icon(icons::FLAG).look(Look::Danger);
+        screen.rounds.write_batch(widgets::button_row(
+            ui,
+            36.0,
+            [(give_up, RoundIntent::AskToGiveUp)],
+        ));
     });
     Ok(())
 }

@@ -1,6 +1,7 @@
 //! From the command line to a running app.
 
 use std::ffi::OsString;
+use std::path::Path;
 use std::process::ExitCode;
 
 use bevy::log::LogPlugin;
@@ -13,9 +14,11 @@ use super::cli::{self, Cli, Play};
 use super::files::Files;
 use super::panics;
 use super::shelf::Shelf;
-use super::store::Store;
+use super::save_file::OpenError;
+use super::store::DiskStore;
 use crate::map::KnownTowns;
-use crate::shell::{self, Storage};
+use crate::shell::SaveData;
+use crate::shell;
 
 /// Runs the `geo-vermonter` command with this process's arguments.
 pub fn run() -> ExitCode {
@@ -59,9 +62,25 @@ fn prepare(app: &mut App, arguments: Play) -> Result<(), String> {
     }
     app.insert_resource(Files::new(arguments.export_folder()?));
     app.insert_resource(arguments.into_options()?);
-    app.insert_resource(Storage::new(Store::open(&folder)?));
+    app.insert_resource(open_saves(&folder)?);
     app.insert_resource(Shelf::new(&folder));
     Ok(())
+}
+
+/// Fails only if another copy of the game has the folder. After any other fault, play goes on.
+fn open_saves(folder: &Path) -> Result<SaveData, String> {
+    let place = folder.display();
+    match DiskStore::open(folder) {
+        Ok((store, damage)) => Ok(SaveData::open(store, damage)),
+        Err(OpenError::InUse) => Err(format!(
+            "another copy of the game is using {place}; \
+             close it, or give this one its own folder with --data-dir"
+        )),
+        Err(cause) => {
+            let store = DiskStore::in_memory(format!("{place} cannot be used: {cause}"));
+            Ok(SaveData::open(store, None))
+        }
+    }
 }
 
 fn engine() -> impl PluginGroup {

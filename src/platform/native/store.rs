@@ -1,184 +1,176 @@
-//! Saves on disk, through bevy_pkv. A thread does the writing, so that no frame waits for the disk.
+//! Saves on disk. All are read at the start, and a thread does the writing, so that no frame waits
+//! for the disk.
 
-use std::collections::{HashMap, VecDeque};
+use std::collections::BTreeMap;
 use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{self, Receiver, Sender};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Condvar, Mutex, MutexGuard, PoisonError};
 use std::thread::{self, JoinHandle};
 
-use bevy_pkv::{GetError, PkvStore};
+use geo_vermonter_saves::{Store, StoreState};
 
-use super::panics;
-use super::save_file::{self, OpenError};
+use super::save_file::{self, Changes, OpenError, SaveFile};
 
-type Write = (String, String);
+/// Whether the system may erase the saves to make room.
+#[allow(clippy::unused_async, reason = "a browser has to be asked")]
+pub(crate) async fn may_be_erased() -> bool {
+    false
+}
 
-pub(crate) struct Store {
-    /// All that this run has read or written. It holds the lock, so nothing else changes the file.
-    known: HashMap<String, Option<String>>,
-    disk: Option<Disk>,
-    warnings: Arc<Mutex<Vec<String>>>,
+pub(crate) struct DiskStore {
+    values: BTreeMap<String, String>,
+    changes: Changes,
+    /// Or why there is none.
+    disk: Result<Disk, String>,
 }
 
 struct Disk {
-    /// Empty while a failing disk will not let it be opened.
-    file: Arc<Mutex<Option<PkvStore>>>,
-    writes: Sender<Write>,
-    writer: JoinHandle<Result<(), String>>,
+    commits: Sender<Changes>,
+    progress: Arc<Progress>,
+    writer: JoinHandle<()>,
     _lock: File,
 }
 
-impl Store {
-    /// Fails only if another copy of the game has the folder. After any other fault there is a
-    /// warning, and play goes on.
-    pub(super) fn open(folder: &Path) -> Result<Self, String> {
-        let warnings = Arc::default();
-        let place = folder.display();
-        let disk = match Disk::open(folder, &warnings) {
-            Ok(disk) => Some(disk),
-            Err(OpenError::InUse) => {
-                return Err(format!(
-                    "another copy of the game is using {place}; \
-                     close it, or give this one its own folder with --data-dir"
-                ));
-            }
-            Err(cause) => {
-                held(&warnings).push(format!(
-                    "Games cannot be saved in {place}: {cause}. \
-                     You can play, but nothing will be kept."
-                ));
-                None
-            }
-        };
-        Ok(Self { known: HashMap::new(), disk, warnings })
-    }
-
-    /// Fails on any fault that would keep saves off the disk.
-    pub(super) fn open_on_disk(folder: &Path) -> Result<Self, String> {
-        let warnings = Arc::default();
-        let disk = Disk::open(folder, &warnings)
-            .map_err(|cause| format!("cannot use {}: {cause}", folder.display()))?;
-        Ok(Self { known: HashMap::new(), disk: Some(disk), warnings })
-    }
-
-    pub(crate) fn get(&mut self, key: &str) -> Result<Option<String>, String> {
-        if let Some(value) = self.known.get(key) {
-            return Ok(value.clone());
-        }
-        let Some(disk) = &self.disk else { return Ok(None) };
-        let value = match held(&disk.file).as_ref().ok_or("the disk is failing")?.get(key) {
-            Ok(value) => Some(value),
-            Err(GetError::NotFound) => None,
-            Err(error) => return Err(error.to_string()),
-        };
-        self.known.insert(key.to_owned(), value.clone());
-        Ok(value)
-    }
-
-    /// Writes reach the disk in the order in which they were made.
-    pub(crate) fn set(&mut self, key: &str, value: String) {
-        if let Some(disk) = &self.disk {
-            // The writer outlives its channel.
-            let _ = disk.writes.send((key.to_owned(), value.clone()));
-        }
-        self.known.insert(key.to_owned(), Some(value));
-    }
-
-    /// Waits until everything is on the disk.
-    pub(super) fn close(&mut self) -> Result<(), String> {
-        let Some(Disk { writes, writer, _lock, .. }) = self.disk.take() else { return Ok(()) };
-        drop(writes);
-        writer.join().unwrap_or(Err("the writer stopped".to_owned()))
-    }
-
-    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut held(&self.warnings))
-    }
+/// How far the writer has got.
+#[derive(Default)]
+pub(super) struct Progress {
+    state: Mutex<WriterState>,
+    changed: Condvar,
 }
 
-impl Drop for Store {
-    fn drop(&mut self) {
-        if let Err(cause) = self.close() {
-            eprintln!("warning: the latest play could not be saved: {cause}");
-        }
-    }
+#[derive(Default)]
+struct WriterState {
+    commits_waiting: usize,
+    failure: Option<String>,
 }
 
-impl Disk {
-    fn open(folder: &Path, warnings: &Arc<Mutex<Vec<String>>>) -> Result<Self, OpenError> {
+impl DiskStore {
+    /// Also gives a sentence for the player if the file was damaged.
+    pub(super) fn open(folder: &Path) -> Result<(Self, Option<String>), OpenError> {
         let lock = save_file::lock(folder)?;
-        let file = match save_file::open(folder) {
-            Err(OpenError::Damaged) => {
-                let aside = save_file::set_aside(folder)?;
-                held(warnings).push(format!(
-                    "The save file is damaged. It has been set aside as {}, and a new one begun.",
-                    aside.display()
-                ));
-                save_file::open(folder)
+        let (file, contents) = SaveFile::open(folder)?;
+        let (commits, queue) = mpsc::channel();
+        let progress = Arc::<Progress>::default();
+        let writer = Writer { folder: folder.to_owned(), file: Some(file), progress: progress.clone() };
+        let writer = thread::Builder::new().name("saves".into()).spawn(move || writer.run(&queue))?;
+        let disk = Ok(Disk { commits, progress, writer, _lock: lock });
+        let damage = contents.set_aside_as.map(|path| {
+            format!(
+                "The save file was damaged. All that could be read has been kept, and the file \
+                 itself is now {}.",
+                path.display()
+            )
+        });
+        Ok((Self { values: contents.values, changes: Changes::new(), disk }, damage))
+    }
+
+    /// For play that cannot be kept.
+    pub(super) fn in_memory(cause: String) -> Self {
+        Self { values: BTreeMap::new(), changes: Changes::new(), disk: Err(cause) }
+    }
+
+    pub(super) fn progress(&self) -> Arc<Progress> {
+        self.disk.as_ref().map(|disk| disk.progress.clone()).unwrap_or_default()
+    }
+}
+
+impl Store for DiskStore {
+    fn keys(&self) -> Vec<String> {
+        self.values.keys().cloned().collect()
+    }
+
+    fn get(&self, key: &str) -> Result<Option<String>, String> {
+        Ok(self.values.get(key).cloned())
+    }
+
+    fn set(&mut self, key: &str, value: Option<String>) {
+        self.changes.insert(key.to_owned(), value.clone());
+        match value {
+            Some(value) => self.values.insert(key.to_owned(), value),
+            None => self.values.remove(key),
+        };
+    }
+
+    fn commit(&mut self) {
+        let changes = std::mem::take(&mut self.changes);
+        if let (Ok(disk), false) = (&self.disk, changes.is_empty()) {
+            disk.progress.state().commits_waiting += 1;
+            // The writer outlives its channel.
+            let _ = disk.commits.send(changes);
+        }
+    }
+
+    fn state(&self) -> StoreState {
+        let state = match &self.disk {
+            Ok(disk) => disk.progress.state(),
+            Err(cause) => return StoreState::Unavailable(cause.clone()),
+        };
+        if state.commits_waiting > 0 || !self.changes.is_empty() {
+            return StoreState::Writing;
+        }
+        state.failure.clone().map_or(StoreState::Written, StoreState::Failing)
+    }
+}
+
+impl Drop for DiskStore {
+    fn drop(&mut self) {
+        self.commit();
+        if let Ok(Disk { commits, writer, progress, _lock }) =
+            std::mem::replace(&mut self.disk, Err(String::new()))
+        {
+            drop(commits);
+            let _ = writer.join();
+            if let Some(cause) = &progress.state().failure {
+                eprintln!("warning: the latest play could not be saved: {cause}");
             }
-            opened => opened,
-        }?;
-        let file = Arc::new(Mutex::new(Some(file)));
-        let (writes, queue) = mpsc::channel();
-        let writer =
-            Writer { folder: folder.to_owned(), file: file.clone(), warnings: warnings.clone() };
-        let writer = thread::Builder::new().name("saves".into()).spawn(|| writer.run(queue))?;
-        Ok(Self { file, writes, writer, _lock: lock })
+        }
+    }
+}
+
+impl Progress {
+    /// Waits until each commit so far has been written or refused.
+    pub(super) fn wait(&self) -> Result<(), String> {
+        let state = self.changed.wait_while(self.state(), |state| state.commits_waiting > 0);
+        state.unwrap_or_else(PoisonError::into_inner).failure.clone().map_or(Ok(()), Err)
+    }
+
+    fn state(&self) -> MutexGuard<'_, WriterState> {
+        self.state.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 struct Writer {
     folder: PathBuf,
-    file: Arc<Mutex<Option<PkvStore>>>,
-    warnings: Arc<Mutex<Vec<String>>>,
+    /// After a failed write, redb does nothing until it is reopened.
+    file: Option<SaveFile>,
+    progress: Arc<Progress>,
 }
 
 impl Writer {
-    /// What a full disk refuses is kept, and tried again with each later write and on exit.
-    fn run(self, queue: Receiver<Write>) -> Result<(), String> {
-        let mut waiting = VecDeque::new();
-        for write in queue {
-            let was_failing = !waiting.is_empty();
-            waiting.push_back(write);
-            if let (Err(cause), false) = (self.flush(&mut waiting), was_failing) {
-                held(&self.warnings).push(format!(
-                    "Saving failed: {cause}. Play goes on, and saving will catch up when it can."
-                ));
-            }
+    /// What a full disk refuses is tried again with each later commit, and on exit.
+    fn run(mut self, queue: &Receiver<Changes>) {
+        let mut waiting = Changes::new();
+        while let Ok(first) = queue.recv() {
+            let commits: Vec<_> = [first].into_iter().chain(queue.try_iter()).collect();
+            let count = commits.len();
+            waiting.extend(commits.into_iter().flatten());
+            self.write(&mut waiting, count);
         }
-        self.flush(&mut waiting)
+        if !waiting.is_empty() {
+            self.write(&mut waiting, 0);
+        }
     }
 
-    fn flush(&self, waiting: &mut VecDeque<Write>) -> Result<(), String> {
-        while let Some((key, value)) = waiting.front() {
-            let mut slot = held(&self.file);
-            let mut file = match slot.take() {
-                Some(file) => file,
-                None => save_file::open(&self.folder).map_err(|error| error.to_string())?,
-            };
-            let written = panics::catch(move || {
-                file.set_string(key, value).map(|()| file).map_err(|error| {
-                    std::error::Error::source(&error).unwrap_or(&error).to_string()
-                })
-            });
-            match written.flatten() {
-                Ok(file) => *slot = Some(file),
-                Err(cause) => {
-                    // After a failed write redb refuses even to read, until it is reopened.
-                    *slot = save_file::open(&self.folder).ok();
-                    return Err(cause);
-                }
-            }
-            waiting.pop_front();
-            // A long import must not keep a frame waiting to read.
-            drop(slot);
-            thread::yield_now();
+    fn write(&mut self, waiting: &mut Changes, commits: usize) {
+        let file = self.file.take().map_or_else(|| SaveFile::reopen(&self.folder), Ok);
+        let written = file.and_then(|file| file.write(waiting).map(|()| self.file = Some(file)));
+        if written.is_ok() {
+            waiting.clear();
         }
-        Ok(())
+        let mut state = self.progress.state();
+        state.commits_waiting -= commits;
+        state.failure = written.err().map(|cause| cause.to_string());
+        self.progress.changed.notify_all();
     }
-}
-
-fn held<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }

@@ -64,11 +64,43 @@ extern "C" {
     /// Waits until the page's address has a share code in its fragment, and takes it out.
     #[wasm_bindgen(js_name = nextLink)]
     pub(super) async fn next_link() -> JsValue;
-    #[wasm_bindgen(js_name = storageHasRoom)]
-    pub(super) fn storage_has_room() -> bool;
-    /// Reads `localStorage` as it is. It throws where storage is blocked.
-    #[wasm_bindgen(catch, js_name = storedText)]
-    pub(super) fn stored_text(key: &str) -> Result<Option<String>, JsValue>;
+    /// False once another tab has taken over.
+    #[wasm_bindgen(js_name = isWriter)]
+    pub(super) fn is_writer() -> bool;
+
+    #[wasm_bindgen(js_name = storedKeys)]
+    pub(super) fn stored_keys() -> Vec<String>;
+
+    pub(super) fn stored(key: &str) -> Option<String>;
+
+    /// With `was_local`, the key leaves `localStorage` once this has been written.
+    pub(super) fn store(key: &str, value: Option<&str>, was_local: bool);
+
+    /// Notes that the key's value is now in `localStorage`.
+    #[wasm_bindgen(js_name = storeLocally)]
+    pub(super) fn store_locally(key: &str);
+
+    #[wasm_bindgen(js_name = commitStore)]
+    pub(super) fn commit_store();
+
+    #[wasm_bindgen(js_name = isStoring)]
+    pub(super) fn is_storing() -> bool;
+
+    #[wasm_bindgen(js_name = storeFailure)]
+    pub(super) fn store_failure() -> Option<String>;
+
+    #[wasm_bindgen(js_name = whyNoStore)]
+    pub(super) fn why_no_store() -> Option<String>;
+
+    #[wasm_bindgen(js_name = mayBeErased)]
+    pub(super) async fn may_be_erased() -> JsValue;
+
+    /// It throws where `localStorage` is blocked.
+    #[wasm_bindgen(catch, js_name = localKeys)]
+    pub(super) fn local_keys() -> Result<Vec<String>, JsValue>;
+
+    #[wasm_bindgen(js_name = localText)]
+    pub(super) fn local_text(key: &str) -> Option<String>;
 }
 
 pub(super) fn bytes_of(value: JsValue) -> Option<Vec<u8>> {

@@ -6,9 +6,10 @@ use bevy::app::PanicHandlerPlugin;
 use bevy::prelude::*;
 
 use super::shelf::Shelf;
-use super::store::Store;
+use super::store::BrowserStore;
 use super::{config, host};
-use crate::shell::{self, Storage};
+use crate::shell::SaveData;
+use crate::shell;
 
 /// Starts the game in the page's canvas, and returns while it runs on.
 pub fn run() -> ExitCode {
@@ -29,7 +30,7 @@ pub fn run() -> ExitCode {
     };
     App::new()
         .insert_resource(options)
-        .insert_resource(Storage::new(Store::open()))
+        .insert_resource(SaveData::open(BrowserStore::open(), None))
         .insert_resource(Shelf)
         .insert_resource(super::files::Files)
         // It would replace the hook that tells the player.

@@ -1,81 +1,78 @@
-//! Saves in `localStorage`, through bevy_pkv. Every read goes to it, since other tabs write too.
+//! Saves in the browser. Most are in IndexedDB, through `web/store.js`. Small values are in
+//! `localStorage`, through bevy_pkv, since only that can be written as a tab closes.
 
-use bevy_pkv::{GetError, PkvStore};
+use std::collections::BTreeSet;
+
+use bevy_pkv::PkvStore;
+use geo_vermonter_saves::{Store, StoreState, is_small};
 
 use super::host;
 
+/// `web/store.js` knows the prefix that bevy_pkv makes of these.
 const ORGANISATION: &str = "geo-vermonter";
 const APPLICATION: &str = "saves/";
-const BLOCKED: &str =
-    "This browser blocks the site's storage. You can play, but nothing will be kept.";
-const NEARLY_FULL: &str = "The browser's storage for this site is nearly full. Export your games to keep them safe; none will be dropped to make room.";
-const FULL: &str = "The browser's storage for this site is full. Play goes on, and saving will catch up if room is made before this tab closes.";
-const WRITES_BETWEEN_CHECKS: u32 = 100;
 
-pub(crate) struct Store {
-    /// `None` where storage is blocked, since bevy_pkv would then panic.
-    browser: Option<PkvStore>,
-    /// What the browser has not taken, in the order in which it must be written.
-    waiting: Vec<(String, String)>,
-    warnings: Vec<String>,
-    writes: u32,
+/// Asks the browser to keep the saves for good, and says whether it would not promise to.
+pub(crate) async fn may_be_erased() -> bool {
+    host::may_be_erased().await.is_truthy()
 }
 
-impl Store {
+pub(crate) struct BrowserStore {
+    /// `None` where it is blocked, since bevy_pkv would then panic.
+    local: Option<PkvStore>,
+    /// The keys whose value is there. The first release kept every value there.
+    local_keys: BTreeSet<String>,
+}
+
+impl BrowserStore {
     pub(super) fn open() -> Self {
-        let browser =
-            host::stored_text("").is_ok().then(|| PkvStore::new(ORGANISATION, APPLICATION));
-        let mut store = Self { browser, waiting: Vec::new(), warnings: Vec::new(), writes: 0 };
-        if store.browser.is_some() {
-            store.check_room();
+        let keys = host::local_keys().ok();
+        Self {
+            local: keys.is_some().then(|| PkvStore::new(ORGANISATION, APPLICATION)),
+            local_keys: keys.into_iter().flatten().collect(),
+        }
+    }
+}
+
+impl Store for BrowserStore {
+    fn keys(&self) -> Vec<String> {
+        let mut keys = self.local_keys.clone();
+        keys.extend(host::stored_keys());
+        keys.into_iter().collect()
+    }
+
+    fn get(&self, key: &str) -> Result<Option<String>, String> {
+        match &self.local {
+            // What is not even a string goes to the caller as it is, to be set aside.
+            Some(local) if self.local_keys.contains(key) => {
+                Ok(local.get(key).ok().or_else(|| host::local_text(key)))
+            }
+            _ => Ok(host::stored(key)),
+        }
+    }
+
+    /// A small value that `localStorage` has no room for goes with the large ones.
+    fn set(&mut self, key: &str, value: Option<String>) {
+        let local = self.local.as_mut().filter(|_| is_small(key) && host::is_writer());
+        if local.zip(value.as_ref()).is_some_and(|(local, text)| local.set_string(key, text).is_ok()) {
+            self.local_keys.insert(key.to_owned());
+            host::store_locally(key);
         } else {
-            store.warnings.push(BLOCKED.to_owned());
-        }
-        store
-    }
-
-    fn check_room(&mut self) {
-        if !host::storage_has_room() {
-            self.warnings.push(NEARLY_FULL.to_owned());
+            host::store(key, value.as_deref(), self.local_keys.remove(key));
         }
     }
 
-    pub(crate) fn get(&mut self, key: &str) -> Result<Option<String>, String> {
-        if let Some((_, value)) = self.waiting.iter().find(|(waiting, _)| waiting == key) {
-            return Ok(Some(value.clone()));
-        }
-        match self.browser.as_ref().map(|browser| browser.get(key)) {
-            Some(Ok(value)) => Ok(Some(value)),
-            None | Some(Err(GetError::NotFound)) => Ok(None),
-            // Whatever is there goes to the caller, to be set aside.
-            Some(Err(_)) => host::stored_text(&format!("{ORGANISATION}.{APPLICATION}{key}"))
-                .map_err(|_| "the browser's storage is failing".to_owned()),
-        }
+    fn commit(&mut self) {
+        host::commit_store();
     }
 
-    /// What full storage refuses is kept, and tried again with each later write.
-    pub(crate) fn set(&mut self, key: &str, value: String) {
-        let was_failing = !self.waiting.is_empty();
-        match self.waiting.iter_mut().find(|(waiting, _)| waiting == key) {
-            Some((_, earlier)) => *earlier = value,
-            None => self.waiting.push((key.to_owned(), value)),
+    fn state(&self) -> StoreState {
+        if let Some(cause) = host::why_no_store() {
+            return StoreState::Unavailable(cause);
         }
-        let Some(browser) = &mut self.browser else { return };
-        let written = self
-            .waiting
-            .iter()
-            .take_while(|(key, value)| browser.set_string(key, value).is_ok())
-            .count();
-        self.waiting.drain(..written);
-        self.writes += 1;
-        if !was_failing && !self.waiting.is_empty() {
-            self.warnings.push(FULL.to_owned());
-        } else if self.waiting.is_empty() && self.writes.is_multiple_of(WRITES_BETWEEN_CHECKS) {
-            self.check_room();
+        if host::is_storing() {
+            return StoreState::Writing;
         }
-    }
-
-    pub(crate) fn take_warnings(&mut self) -> Vec<String> {
-        std::mem::take(&mut self.warnings)
+        host::store_failure().map_or(StoreState::Written, StoreState::Failing)
     }
 }

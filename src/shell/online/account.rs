@@ -1,91 +1,56 @@
-//! Who is logged in to the server, and how far this device has synced with it.
-
-use std::collections::BTreeMap;
+//! The server, and the login of whoever is playing.
 
 use bevy::prelude::*;
-use serde::{Deserialize, Serialize};
+use geo_vermonter_saves::Saves;
+use reqwest::Method;
 
 use super::api::Api;
+use crate::Frame;
 use crate::options::Options;
-use crate::shell::Storage;
-use crate::shell::storage::Document;
+use crate::platform::tasks;
+use crate::shell::notices::Topic;
+use crate::shell::{Notices, SaveData};
 
 pub(super) fn plugin(app: &mut App) {
     let Some(server) = app.world().resource::<Options>().server.clone() else { return };
-    let mut account = Account {
-        api: Api { server, token: None },
-        name: None,
-        trouble: None,
-        unranked: default(),
-    };
-    account.follow_store(&mut app.world_mut().resource_mut::<Storage>());
-    app.insert_resource(account);
-}
-
-/// What is kept for one server. It is never exported.
-#[derive(Default, Serialize, Deserialize)]
-pub(super) struct Membership {
-    pub login: Option<Login>,
-    /// How many of the history's rounds have gone up. Each goes once, whoever is logged in.
-    pub sent: usize,
-    /// The places of those that the server found wrong. A clock or a server may be put right.
-    pub refused: Vec<usize>,
-    /// Where each name's downloads go on.
-    pub cursors: BTreeMap<String, i64>,
-}
-
-impl Document for Membership {
-    const FORMAT: u32 = 1;
-    const NAME: &'static str = "The login";
-}
-
-#[derive(Clone, Serialize, Deserialize)]
-pub(super) struct Login {
-    pub name: String,
-    pub token: String,
+    let api = Api { server, token: None };
+    let mut account = Account { server: api.url(&[]).into(), api, name: None };
+    account.follow(app.world().resource::<SaveData>());
+    app.insert_resource(account).add_systems(Update, follow_saves.before(Frame::Input));
 }
 
 #[derive(Resource)]
 pub(in crate::shell) struct Account {
     pub(super) api: Api,
+    /// What the saves call this server.
+    pub(super) server: String,
+    /// Of the account that is logged in.
     pub(super) name: Option<String>,
-    /// Why the last attempt to sync failed, if it did.
-    pub(super) trouble: Option<String>,
-    /// Why the server does not rank what it was last sent of a game, by the game's id.
-    pub(super) unranked: BTreeMap<String, String>,
 }
 
 impl Account {
-    pub(super) fn membership(&self, storage: &mut Storage) -> Membership {
-        storage.load_or_default(&self.key())
+    /// A login that this device has dropped is ended on the server too, if that can be reached.
+    pub(super) fn follow(&mut self, saves: &Saves) {
+        let token = saves.token_for(&self.server);
+        if token == self.api.token.as_deref() {
+            return;
+        }
+        if self.api.token.is_some() {
+            let call = self.api.call(Method::POST, &["logout"]);
+            tasks::spawn(async { _ = call.text().await });
+        }
+        self.name = token.map(|_| saves.player().name().to_owned());
+        self.api.token = token.map(str::to_owned);
     }
 
-    pub(super) fn edit(&mut self, storage: &mut Storage, edit: impl FnOnce(&mut Membership)) {
-        let mut membership = self.membership(storage);
-        edit(&mut membership);
-        storage.save(&self.key(), &membership);
-        self.follow_store(storage);
+    /// Whether an account's games are open, though its login has ended.
+    pub(super) fn has_lapsed(&self, saves: &Saves) -> bool {
+        self.name.is_none() && saves.player().is_account_on(&self.server)
     }
+}
 
-    /// Another tab may have logged in or out.
-    pub(super) fn follow_store(&mut self, storage: &mut Storage) {
-        (self.name, self.api.token) =
-            self.membership(storage).login.map(|login| (login.name, login.token)).unzip();
-    }
-
-    pub(super) fn note_rank(&mut self, game: &str, why_not: Option<String>) {
-        match why_not {
-            Some(why) => self.unranked.insert(game.to_owned(), why),
-            None => self.unranked.remove(game),
-        };
-    }
-
-    /// Marks the saves that belong to whoever is logged in.
-    pub(super) fn mark(&self) -> Option<String> {
-        Some(format!("{} {}", self.api.url(&[]), self.name.as_ref()?))
-    }
-
-    fn key(&self) -> String {
-        format!("server/{}", self.api.url(&[]))
-    }
+fn follow_saves(mut account: ResMut<Account>, saves: Res<SaveData>, notices: Res<Notices>) {
+    account.follow(&saves);
+    let text = "Your login has ended. Log in again under Account; play is saved here meanwhile.";
+    notices.set(Topic::Login, account.has_lapsed(&saves).then(|| text.to_owned()));
 }

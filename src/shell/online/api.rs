@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use geo_vermonter_protocol::Problem;
+use geo_vermonter_saves::Trouble;
 use reqwest::{Method, Url};
 use serde::{Serialize, de::DeserializeOwned};
 
@@ -16,25 +17,6 @@ const MAX_BYTES: usize = 4_000_000;
 const MAX_DATA_BYTES: usize = 500_000_000;
 const MAX_PROBLEM_CHARS: usize = 300;
 const NOT_OURS: &str = "The answer is not from a Geo Vermonter server.";
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-#[error("{text}")]
-pub(super) struct Trouble {
-    /// `None` if the server gave no answer that could be used.
-    pub status: Option<u16>,
-    text: String,
-}
-
-impl Trouble {
-    pub(super) fn local(text: impl ToString) -> Self {
-        Self { status: None, text: text.to_string() }
-    }
-
-    /// Whether asking again could never help.
-    pub(super) fn is_final(&self) -> bool {
-        matches!(self.status, Some(400 | 409 | 413 | 422))
-    }
-}
 
 #[derive(Clone)]
 pub(super) struct Api {

@@ -9,7 +9,7 @@ use geo_vermonter_protocol::Notice;
 use super::Account;
 use crate::Frame;
 use crate::platform::{socket, tasks};
-use crate::shell::{Notices, Saves, Waker, clock};
+use crate::shell::{Notices, Waker, clock, random};
 
 const FIRST_RETRY: Duration = Duration::from_secs(1);
 const LONGEST_RETRY: Duration = Duration::from_secs(30);
@@ -34,7 +34,7 @@ pub(super) fn plugin(app: &mut App) {
             let lasted = clock::since_launch() - began > LONGEST_RETRY;
             wait = if lasted { FIRST_RETRY } else { (wait * 2).min(LONGEST_RETRY) };
             // So that a class does not all come back in one instant.
-            tasks::sleep(wait.mul_f32(0.5 + (Saves::random() % 100) as f32 / 200.0)).await;
+            tasks::sleep(wait.mul_f32(0.5 + (random() % 100) as f32 / 200.0)).await;
         }
     });
     app.add_message::<Change>()

@@ -2,7 +2,9 @@
 //! for any of it.
 
 mod account;
+mod account_calls;
 mod api;
+mod last_game;
 mod live;
 pub(super) mod pages;
 mod sync;
@@ -15,6 +17,12 @@ pub(super) use account::Account;
 /// With no server there is no [`Account`], and none of this runs.
 pub(super) fn plugin(app: &mut App) {
     if app.world().resource::<Options>().server.is_some() {
-        app.add_plugins((account::plugin, live::plugin, sync::plugin, pages::plugin));
+        app.add_plugins((
+            account::plugin,
+            live::plugin,
+            sync::plugin,
+            last_game::plugin,
+            pages::plugin,
+        ));
     }
 }

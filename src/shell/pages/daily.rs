@@ -1,4 +1,4 @@
-//! The Daily's page: who is playing, their streak, and a calendar of past days to practise on.
+//! The Daily's page: the player's streak, and a calendar of past days to practise on.
 
 use std::collections::HashSet;
 
@@ -6,31 +6,32 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Label, RichText, Ui};
 use geo_vermonter_rules::{Day, Outcome, Standing};
+use geo_vermonter_saves::Profile;
 use reqwest::Url;
 
 use crate::options::Options;
 use crate::shell::theme::{self, Palette, icons};
 use crate::shell::widgets::{self, Button, Look};
-use crate::shell::{Catalogue, Dialogs, History, OnStage, Request, Saves, clock};
+use crate::shell::{Catalogue, Dialogs, OnStage, Page, Request, SaveData, clock};
 
 #[derive(Default)]
 pub(super) struct Visit {
     /// The first day of the month on show.
     month: Option<Day>,
-    /// Days that have been played, by anyone and in any way.
+    /// Days that have been played in any way.
     played: HashSet<Day>,
 }
 
-/// One name's ranked tries.
+/// A player's ranked tries.
 struct Tries<'a> {
-    history: &'a History,
+    player: &'a Profile,
     game: &'a str,
-    name: &'a str,
 }
 
 impl Tries<'_> {
     fn on(&self, day: Day) -> Option<Standing> {
-        self.history.daily(self.game, self.name, day).map(|round| round.standing)
+        let round = self.player.history().daily(self.game, day);
+        round.filter(|round| round.is_ranked()).map(|round| round.standing)
     }
 
     fn streak(&self, day: Day) -> usize {
@@ -46,7 +47,7 @@ impl Tries<'_> {
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    mut saves: Saves,
+    saves: Res<SaveData>,
     (catalogue, on_stage, options): (Res<Catalogue>, Res<OnStage>, Res<Options>),
     mut visit: Local<Visit>,
     mut requests: MessageWriter<Request>,
@@ -59,23 +60,25 @@ pub(super) fn show(
     };
     let (today, on_show, mut chosen) = (clock::today(), dialogs.daily, None);
     if dialogs.just_opened() {
-        saves.catch_up();
         *visit = Visit {
             month: None,
             played: saves
-                .history
+                .player()
+                .history()
                 .newest_first()
                 .filter(|round| round.game == game.id)
                 .filter_map(|round| round.origin.day())
                 .collect(),
         };
     }
-    let mut name = saves.settings.name.clone();
+    let mut changes_player = false;
     dialogs.show_page(contexts.ctx_mut()?, 440.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            widgets::caption(ui, "Who is playing? Each name has one ranked try");
-            ui.add(widgets::name_field(&mut name));
-            let tries = Tries { history: &saves.history, game: game.id, name: &name };
+            let tries = Tries { player: saves.player(), game: game.id };
+            ui.horizontal_wrapped(|ui| {
+                changes_player = ui.add(Button::new("Change Player").icon(icons::USERS)).clicked();
+                widgets::muted(ui, format!("{} has one ranked try a day.", tries.player.shown_name()));
+            });
             // A round begun before midnight is still yesterday's.
             let day = on_show.filter(|&day| tries.on(day).is_some()).unwrap_or(today);
             let streak = widgets::count(tries.streak(today), "day", "days");
@@ -88,7 +91,7 @@ pub(super) fn show(
                     widgets::muted(ui, format!("Daily #{}: score {}", day.number(), (game.scoring.score)(standing.score)));
                 });
             }
-            if tries.on(today).is_none() {
+            if !tries.player.has_tried_daily(game.id, today) {
                 let label = format!("Play Daily #{}", today.number());
                 let play = Button::new(&label).icon(icons::PLAY).look(Look::Primary);
                 chosen = widgets::button_row(ui, 40.0, [(play, today)]);
@@ -98,8 +101,8 @@ pub(super) fn show(
             widgets::muted(ui, "A tick is a ranked win, a cross a ranked loss, and a dot any other play. Choose a past day to practise on it.");
         });
     });
-    if name != saves.settings.name {
-        saves.settings.name = name;
+    if changes_player {
+        dialogs.open(Page::PLAYERS);
     }
     if let Some(day) = chosen {
         requests.write(Request::Daily { game: game.id, day });

@@ -3,65 +3,58 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_saves::{Saves, Score};
 
-use super::score_table::{Choice, Line, table};
-use super::{Dialogs, saved_games};
+use super::Dialogs;
+use super::score_table::{Choice, Line, MOST_LISTED, table};
 use crate::platform::calendar;
 use crate::shell::online::pages::Boards;
 use crate::shell::widgets;
-use crate::shell::{Catalogue, History, Listing, OnStage, Request, Saves, shown_name};
+use crate::shell::{Catalogue, Listing, OnStage, Request, SaveData};
 
 const PLACES: [&str; 3] = ["Everyone", "Everyone Today", "This Device"];
 
 #[derive(Default)]
-pub(super) struct Visit {
+pub(super) struct Tabs {
     /// Among [`PLACES`], where there is a server.
     place: usize,
     choice: Choice,
-    /// The name on the open save of an endless game, as it is being typed.
-    name: Option<String>,
 }
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
     (catalogue, on_stage): (Res<Catalogue>, Res<OnStage>),
-    (mut saves, mut boards): (Saves, Option<Boards>),
-    mut visit: Local<Visit>,
+    (saves, mut boards): (Res<SaveData>, Option<Boards>),
+    mut tabs: Local<Tabs>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
     let Some(game) = catalogue.game(on_stage.0) else { return Ok(()) };
     if dialogs.just_opened() {
-        saves.catch_up();
         boards.iter_mut().for_each(Boards::forget);
-        (visit.choice, visit.name) =
-            (Choice::last_played(&saves.history, game.id, &game.scoring), None);
+        tabs.choice = Choice::last_played(&saves, game);
     }
-    let (visit, mut next_page, mut done) = (&mut *visit, None, false);
+    let (tabs, mut next_page, mut asked) = (&mut *tabs, None, None);
     dialogs.show_page(contexts.ctx_mut()?, 580.0, |ui, height| {
         let top = ui.cursor().top();
         if boards.is_some() {
-            widgets::tabs(ui, &mut visit.place, PLACES);
+            widgets::tabs(ui, &mut tabs.place, PLACES);
         }
         let height = height - (ui.cursor().top() - top);
-        match boards.as_mut().filter(|_| visit.place < 2) {
+        match boards.as_mut().filter(|_| tabs.place < 2) {
             Some(boards) => {
-                next_page = boards.show(ui, game, visit.place == 1, &mut visit.choice, height)
+                next_page = boards.show(ui, game, tabs.place == 1, &mut tabs.choice, height)
             }
-            None if game.rounds.is_none() => widgets::scroll(ui, height, |ui| {
-                done = saved_games::list(ui, game, &mut saves, &mut visit.name)
-            }),
-            None => {
-                done = requests
-                    .write_batch(rounds(ui, game, &saves.history, &mut visit.choice, height))
-                    .count()
-                    > 0
+            None if game.rounds.is_none() => {
+                widgets::scroll(ui, height, |ui| asked = saved_games(ui, game, &saves))
             }
+            None => asked = rounds(ui, game, &saves, &mut tabs.choice, height),
         }
     });
     if let Some(page) = next_page {
         dialogs.open(page);
-    } else if done {
+    } else if let Some(request) = asked {
+        requests.write(request);
         dialogs.close_page();
     }
     Ok(())
@@ -70,23 +63,51 @@ pub(super) fn show(
 fn rounds(
     ui: &mut Ui,
     game: &Listing,
-    history: &History,
+    saves: &Saves,
     choice: &mut Choice,
     height: f32,
 ) -> Option<Request> {
     let top = ui.cursor().top();
-    let mode = choice.show(ui, &game.scoring, history.modes(game.id));
-    let latest = history.newest_first().next().map(|round| round.id);
-    let lines = history.high_scores(game.id, mode).map(|round| Line {
-        name: shown_name(&round.name),
+    let mode = choice.show(ui, &game.scoring, saves.modes(game.id).into_iter());
+    let latest = saves.player().history().newest_first().next().map(|round| round.id);
+    let scores = saves.high_scores(game.id, mode, MOST_LISTED).into_iter();
+    let lines = scores.map(|Score { player, round }| Line {
+        name: player.shown_name().to_owned(),
         standing: round.standing,
         last_column: calendar::local_date(round.began),
         stands_out: latest == Some(round.id),
-        on_click: Request::Review { game: round.game.clone(), id: round.id, playing: false },
+        on_click: Some(Request::Review {
+            game: round.game.clone(),
+            player: player.id().clone(),
+            id: round.id,
+            playing: false,
+        }),
     });
     let mut asked = None;
     widgets::scroll(ui, height - (ui.cursor().top() - top), |ui| {
         asked = table(ui, &game.scoring, "DATE", lines)
     });
     asked
+}
+
+/// Every player's saves are listed, but only one's own can be opened.
+fn saved_games(ui: &mut Ui, game: &Listing, saves: &Saves) -> Option<Request> {
+    let of_each =
+        saves.players().map(|player| player.slots(game.id).map(move |slot| (player, slot)));
+    let mut slots: Vec<_> =
+        of_each.flatten().filter(|(_, slot)| slot.summary.is_ranked()).collect();
+    slots.sort_by_key(|(_, slot)| slot.summary.standing.rank());
+    let lines = slots.into_iter().map(|(player, slot)| {
+        let is_own = player.id() == saves.player().id();
+        let title = game.scoring.own_title(&slot.summary.title, slot.summary.standing);
+        Line {
+            name: player.shown_name().to_owned(),
+            standing: slot.summary.standing,
+            last_column: title.unwrap_or_default().to_owned(),
+            stands_out: is_own
+                && player.open_slot(game.id).is_some_and(|open| open.key == slot.key),
+            on_click: is_own.then_some(Request::OpenSave { game: game.id, key: Some(slot.key) }),
+        }
+    });
+    table(ui, &game.scoring, "", lines)
 }

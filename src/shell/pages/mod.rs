@@ -2,9 +2,11 @@
 
 mod about;
 mod daily;
+mod give_up;
 mod high_scores;
 mod more_games;
 mod play_a_code;
+pub(super) mod players;
 mod previous;
 mod saved_data;
 mod saved_games;
@@ -16,6 +18,7 @@ use bevy::prelude::*;
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 use geo_vermonter_rules::{Code, Day};
 
+use super::GivingUp;
 use super::nav::Links;
 use super::theme::icons;
 use super::widgets::{self, Button, Dialog};
@@ -31,6 +34,8 @@ pub(super) fn plugin(app: &mut App) {
             more_games::show.run_if(Page::MORE_GAMES.is_open()),
             daily::show.run_if(Page::DAILY.is_open()),
             saved_games::show.run_if(Page::SAVED_GAMES.is_open()),
+            players::show.run_if(Page::PLAYERS.is_open()),
+            give_up::show,
             previous::show.run_if(Page::PREVIOUS.is_open()),
             play_a_code::show.run_if(Page::PLAY_A_CODE.is_open()),
             share::show.run_if(Page::SHARE.is_open()),
@@ -63,6 +68,7 @@ impl Page {
     pub(super) const MORE: Self = Self { title: "More", icon: icons::LIST };
     pub(super) const MORE_GAMES: Self = Self { title: "More Games", icon: icons::SQUARES_FOUR };
     pub(super) const ACCOUNT: Self = Self { title: "Account", icon: icons::USER_CIRCLE };
+    pub(super) const PLAYERS: Self = Self { title: "Who Is Playing?", icon: icons::USERS };
     const DAILY: Self = Self { title: "The Daily", icon: icons::CALENDAR_DOTS };
     const SHARE: Self = Self { title: "Share", icon: icons::SHARE_NETWORK };
 
@@ -78,8 +84,9 @@ pub(crate) struct Dialogs {
     pub(super) page: Option<Page>,
     /// Whether the page is yet to be drawn for the first time.
     fresh: bool,
-    /// What the Share page shares.
-    code: Option<Code>,
+    /// What the Share page shares, and whose it is unless it is the player's.
+    shared: Option<(Code, Option<String>)>,
+    question: Option<GivingUp>,
     /// The day of the daily that is on show, if one is.
     daily: Option<Day>,
     pub game: bool,
@@ -95,8 +102,18 @@ impl Dialogs {
         (self.page, self.fresh) = (Some(page), false);
     }
 
-    pub(crate) fn share(&mut self, code: Code) {
-        self.code = Some(code);
+    pub(super) fn ask_about(&mut self, question: GivingUp) {
+        self.question = Some(question);
+        self.open(Page { title: question.title, icon: icons::FLAG });
+    }
+
+    /// The question that is open, if one is.
+    fn giving_up(&self) -> Option<GivingUp> {
+        self.question.filter(|question| self.page.is_some_and(|page| page.title == question.title))
+    }
+
+    pub(super) fn share(&mut self, code: Code, owner: Option<String>) {
+        self.shared = Some((code, owner));
         self.open(Page::SHARE);
     }
 

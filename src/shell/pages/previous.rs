@@ -1,119 +1,141 @@
-//! The Previous Games page: every finished round, newest first. Only the rows in sight are drawn.
+//! The Previous Games page: the player's unfinished rounds and then their finished ones, newest
+//! first. Only the rows in sight are drawn.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{ScrollArea, Ui};
-use geo_vermonter_rules::Outcome;
+use geo_vermonter_rules::{Outcome, Summary};
+use geo_vermonter_saves::Profile;
 
 use super::{Dialogs, Page};
 use crate::platform::calendar;
-use crate::shell::history::Finished;
 use crate::shell::theme::icons;
 use crate::shell::widgets::{self, Button, Row};
-use crate::shell::{Catalogue, Request, Saves, shown_name};
+use crate::shell::{Catalogue, Request, SaveData};
 
 /// The line above the list, and the button below.
 const TRIM_HEIGHT: f32 = 96.0;
 
+enum Press {
+    Open(Request),
+    Delete(Summary),
+}
+
 pub(super) fn show(
     mut contexts: EguiContexts,
-    mut dialogs: ResMut<Dialogs>,
+    (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<SaveData>),
     catalogue: Res<Catalogue>,
-    mut saves: Saves,
+    mut deleting: Local<Option<Summary>>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
-    if dialogs.just_opened() {
-        saves.catch_up();
-    }
-    let (rounds, mut asked, mut to_saved_data) = (saves.history.newest_first(), None, false);
+    deleting.take_if(|_| dialogs.just_opened());
+    let (mut pressed, mut to_saved_data) = (None, false);
     dialogs.show_page(contexts.ctx_mut()?, 880.0, |ui, height| {
-        let total = rounds.len();
-        if total == 0 {
-            widgets::empty_list(
-                ui,
-                Page::PREVIOUS.icon,
-                "No games yet",
-                "Every round that you finish is kept here, won or not.",
-            );
-        } else {
-            widgets::muted(
-                ui,
-                format!(
-                    "{}. Choose one to see how it went.",
-                    widgets::count(total, "game", "games")
-                ),
-            );
-            ui.scope(|ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                let height = (height - TRIM_HEIGHT).max(72.0);
-                let area = ScrollArea::vertical()
-                    .max_height(height)
-                    .min_scrolled_height(height)
-                    .animated(false);
-                area.auto_shrink([false, true]).show_rows(
-                    ui,
-                    Row::HEIGHT,
-                    total,
-                    |ui, in_sight| {
-                        widgets::scroll_by_keys(ui, height);
-                        for (index, round) in
-                            in_sight.clone().zip(rounds.clone().skip(in_sight.start))
-                        {
-                            let clicked = ui
-                                .push_id(round.id, |ui| line(ui, total - index, round, &catalogue))
-                                .inner;
-                            if let Some(playing) = clicked {
-                                asked = Some(Request::Review {
-                                    game: round.game.clone(),
-                                    id: round.id,
-                                    playing,
-                                });
-                            }
-                        }
-                    },
-                );
-            });
+        if let Some(round) = &*deleting {
+            let date = calendar::local_date(round.began);
+            let question =
+                format!("Delete \"{}\" of {date} from this device?", title(round, &catalogue));
+            let answer = widgets::confirm(ui, &question, ["Keep It", "Delete for Good"]);
+            if answer == Some(true) {
+                saves.delete_round(round.id);
+            }
+            deleting.take_if(|_| answer.is_some());
+            return;
         }
+        pressed = list(ui, saves.player(), &catalogue, (height - TRIM_HEIGHT).max(72.0));
         to_saved_data =
             ui.add(Button::new("Export or Import").icon(icons::DOWNLOAD_SIMPLE)).clicked();
     });
-    if let Some(request) = asked {
-        requests.write(request);
-        dialogs.close_page();
-    } else if to_saved_data {
-        dialogs.open(Page::SAVED_DATA);
+    match pressed {
+        Some(Press::Open(request)) => {
+            requests.write(request);
+            dialogs.close_page();
+        }
+        Some(Press::Delete(round)) => *deleting = Some(round),
+        None if to_saved_data => dialogs.open(Page::SAVED_DATA),
+        None => {}
     }
     Ok(())
 }
 
-/// If it is clicked, returns whether to play the replay.
-fn line(ui: &mut Ui, number: usize, round: &Finished, catalogue: &Catalogue) -> Option<bool> {
-    let game = catalogue.game(&round.game);
-    let board = game.map(|game| game.scoring.boards[(game.scoring.list_of)(&round.mode).0]);
-    let score = game.map_or_else(
-        || round.standing.score.to_string(),
-        |game| (game.scoring.score)(round.standing.score),
-    );
-    let result = match round.standing.outcome {
-        Outcome::Won => format!("{} {score}", icons::CHECK),
-        _ => "Lost".to_owned(),
+fn list(ui: &mut Ui, player: &Profile, catalogue: &Catalogue, height: f32) -> Option<Press> {
+    let (unfinished, finished) = (player.unfinished(), player.history().newest_first());
+    let total = unfinished.len() + finished.len();
+    if total == 0 {
+        let advice = "Every round that you play is kept here, won or not.";
+        widgets::empty_list(ui, Page::PREVIOUS.icon, "No games yet", advice);
+        return None;
+    }
+    let games = widgets::count(finished.len(), "game", "games");
+    let waiting = match unfinished.len() {
+        0 => String::new(),
+        count => format!(", and {count} to finish"),
     };
-    let row = Row::new(number, format!("{} {}", game.map_or("", |game| game.icon), round.title))
-        .figure(result, 64.0);
-    let player = if round.is_ranked() { shown_name(&round.name) } else { "Unranked".to_owned() };
-    let row = row.figure(board.unwrap_or_default(), 96.0).words(player, 116.0);
-    let row = row.figure(calendar::local_date(round.began), 120.0);
+    widgets::muted(ui, format!("{games}{waiting}. Choose one to see how it went."));
+
+    let (rounds, mut pressed) = (unfinished.iter().rev().chain(finished), None);
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
+        let area = area.animated(false).auto_shrink([false, true]);
+        area.show_rows(ui, Row::HEIGHT, total, |ui, in_sight| {
+            widgets::scroll_by_keys(ui, height);
+            for (index, round) in in_sight.clone().zip(rounds.skip(in_sight.start)) {
+                let line = |ui: &mut Ui| line(ui, total - index, round, player, catalogue);
+                pressed = pressed.take().or(ui.push_id(round.id, line).inner);
+            }
+        });
+    });
+    pressed
+}
+
+/// An unfinished round's own title may be its answer.
+fn title(round: &Summary, catalogue: &Catalogue) -> String {
+    match (round.standing.outcome, catalogue.game(&round.game)) {
+        (Outcome::UnderWay, Some(game)) => format!("Unfinished: {}", game.title),
+        (Outcome::UnderWay, None) => "Unfinished".to_owned(),
+        _ => round.title.clone(),
+    }
+}
+
+fn line(
+    ui: &mut Ui,
+    number: usize,
+    round: &Summary,
+    player: &Profile,
+    catalogue: &Catalogue,
+) -> Option<Press> {
+    let (game, title) = (catalogue.game(&round.game), title(round, catalogue));
+    let board = game.map(|game| game.scoring.boards[(game.scoring.list_of)(&round.mode).0]);
+    let score = round.standing.score;
+    let score = game.map_or_else(|| score.to_string(), |game| (game.scoring.score)(score));
+    let (result, action) = match round.standing.outcome {
+        Outcome::Won => (format!("{} {score}", icons::CHECK), "View Replay"),
+        Outcome::Lost => ("Lost".to_owned(), "View Replay"),
+        Outcome::UnderWay => (String::new(), "Resume"),
+    };
+    let row = Row::new(number, format!("{} {title}", game.map_or("", |game| game.icon)))
+        .figure(&result, if result.is_empty() { 0.0 } else { 64.0 })
+        .figure(board.unwrap_or_default(), 96.0)
+        .words(if round.is_ranked() { "" } else { "Unranked" }, 96.0)
+        .figure(calendar::local_date(round.began), 120.0);
+
     let narrow = ui.available_width() < 600.0;
-    let button_width = if narrow { 40.0 } else { 128.0 };
-    let row_width = ui.available_width() - button_width - ui.spacing().item_spacing.x;
-    ui.horizontal(|ui| {
-        let opened = ui.add_sized([row_width, Row::HEIGHT], row.clickable()).clicked();
-        let replay = Button::new("View Replay")
-            .description(&round.title)
-            .icon(icons::PLAY)
-            .icon_only(narrow);
-        let played = ui.add(replay.width(button_width).height(Row::HEIGHT - 4.0)).clicked();
-        (opened || played).then_some(played)
+    let button = |label, icon| Button::new(label).description(&title).icon(icon);
+    let buttons = [
+        (button(action, icons::PLAY).icon_only(narrow), if narrow { 36.0 } else { 128.0 }),
+        (button("Delete", icons::TRASH).icon_only(true), 36.0),
+    ];
+    let pressed = widgets::row_with_buttons(ui, row, buttons)?;
+    let (game, id) = (round.game.clone(), round.id);
+    Some(match pressed {
+        2 => Press::Delete(round.clone()),
+        _ if result.is_empty() => Press::Open(Request::Resume { game, id }),
+        _ => Press::Open(Request::Review {
+            game,
+            player: player.id().clone(),
+            id,
+            playing: pressed == 1,
+        }),
     })
-    .inner
 }

@@ -1,74 +1,132 @@
 //! The page that exports and imports all saved data.
 
+use std::time::Duration;
+
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
+use geo_vermonter_saves::{Archive, Imported, Reach, Saves, StoreState};
 
 use super::{Dialogs, Page};
 use crate::Frame;
 use crate::platform::files::Files;
 use crate::shell::theme::icons;
 use crate::shell::widgets::{self, Button};
-use crate::shell::{FileField, Saves, Waker, archive, clock};
+use crate::shell::{FileField, SaveData, Waker, clock};
+
+/// How often the store is asked whether it has taken an import.
+const POLL: Duration = Duration::from_millis(50);
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Desk>();
-    app.add_systems(Update, (take_dropped_path, import_picked_file).before(Frame::Play));
+    app.init_resource::<Transfer>();
+    let systems = (take_dropped_path, import_picked_file, await_store).chain();
+    app.add_systems(Update, systems.before(Frame::Input));
 }
 
 #[derive(Resource, Default)]
-pub(super) struct Desk {
+pub(super) struct Transfer {
     file: FileField,
-    report: Option<Result<String, String>>,
+    step: Step,
+}
+
+#[derive(Default)]
+enum Step {
+    #[default]
+    Idle,
+    /// An import is not done until the store has found room for it.
+    Storing(Imported),
+    Imported(Imported),
+    Exported(String),
+    Failed(String),
 }
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (mut dialogs, mut desk): (ResMut<Dialogs>, ResMut<Desk>),
-    mut saves: Saves,
+    (mut dialogs, mut transfer): (ResMut<Dialogs>, ResMut<Transfer>),
+    mut saves: ResMut<SaveData>,
     (files, waker): (Res<Files>, Res<Waker>),
 ) -> Result {
-    desk.report.take_if(|_| dialogs.just_opened());
+    let is_storing = matches!(transfer.step, Step::Storing(_));
+    if dialogs.just_opened() && !is_storing {
+        transfer.step = Step::Idle;
+    }
     dialogs.show_page(contexts.ctx_mut()?, 480.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
+            if is_storing {
+                return widgets::muted(ui, "Importing…");
+            }
             widgets::caption(ui, "Export");
             widgets::muted(
                 ui,
-                "All your rounds, saved games and settings in one file, to keep or to take to another device.",
+                "The rounds, saved games, settings and lists of everyone here, in one file: to \
+                 keep, or to take to another device.",
             );
             if ui.add(Button::new("Export").icon(icons::DOWNLOAD_SIMPLE)).clicked() {
-                let export = saves.export();
-                let offered =
-                    files.offer(&format!("geo-vermonter-{}", clock::today()), "json", &export.json);
-                desk.report = Some(offered.map(|place| format!("{export} {place}")));
+                let export = saves.export(Reach::OpenProfiles);
+                let stem = format!("geo-vermonter-{}", clock::today());
+                transfer.step = match files.offer(&stem, "json", &export.json) {
+                    Ok(place) => Step::Exported(format!("{export} {place}")),
+                    Err(cause) => Step::Failed(cause),
+                };
             }
             ui.add_space(8.0);
             widgets::caption(ui, "Import");
-            widgets::muted(ui, "Adds a file's rounds and saved games to yours. Nothing here is replaced or lost.");
-            desk.file.show(ui, "Import", archive::MAX_BYTES, &waker);
-            match &desk.report {
-                Some(Ok(report)) => widgets::report(ui, report),
-                Some(Err(cause)) => widgets::complaint(ui, cause),
-                None => {}
-            }
+            widgets::muted(ui, "Adds a file's games to those here. Nothing is replaced or lost.");
+            transfer.file.show(ui, "Import", Archive::MAX_BYTES, &waker);
+            report(ui, &mut transfer.step, &mut saves);
         });
     });
     Ok(())
 }
 
+fn report(ui: &mut Ui, step: &mut Step, saves: &mut Saves) {
+    match step {
+        Step::Idle | Step::Storing(_) => {}
+        Step::Exported(report) => widgets::report(ui, report),
+        Step::Failed(cause) => widgets::complaint(ui, cause),
+        Step::Imported(imported) => {
+            widgets::report(ui, &imported.to_string());
+            if imported.has_other_documents()
+                && ui.add(Button::new("Use the File's Instead")).clicked()
+            {
+                saves.take_documents(imported);
+            }
+        }
+    }
+}
+
 fn take_dropped_path(
     mut drops: MessageReader<FileDragAndDrop>,
     mut dialogs: ResMut<Dialogs>,
-    mut desk: ResMut<Desk>,
+    mut transfer: ResMut<Transfer>,
 ) {
     // Another page may want the file.
     let wanted = dialogs.page.is_none_or(|page| page == Page::SAVED_DATA);
-    if drops.read().filter(|drop| wanted && desk.file.take_drop(drop)).count() > 0 {
+    if drops.read().filter(|drop| wanted && transfer.file.take_drop(drop)).count() > 0 {
         dialogs.open(Page::SAVED_DATA);
     }
 }
 
-fn import_picked_file(mut desk: ResMut<Desk>, mut saves: Saves) {
-    let Some(file) = desk.file.collect() else { return };
-    let imported = file.and_then(|bytes| saves.import(&bytes));
-    desk.report = Some(imported.map_err(|cause| format!("Nothing was imported: {cause}")));
+fn import_picked_file(mut transfer: ResMut<Transfer>, mut saves: ResMut<SaveData>) {
+    let Some(file) = transfer.file.collect() else { return };
+    let archive = file.and_then(|bytes| Archive::read(&bytes).map_err(|cause| cause.to_string()));
+    transfer.step = match archive {
+        Ok(archive) => Step::Storing(saves.import(archive)),
+        Err(cause) => Step::Failed(format!("Nothing was imported: {cause}")),
+    };
+}
+
+fn await_store(mut transfer: ResMut<Transfer>, mut saves: ResMut<SaveData>, waker: Res<Waker>) {
+    transfer.step = match (std::mem::take(&mut transfer.step), saves.store_state()) {
+        (Step::Storing(imported), StoreState::Writing) => {
+            waker.wake_within(POLL);
+            Step::Storing(imported)
+        }
+        (Step::Storing(imported), StoreState::Failing(cause)) => {
+            saves.undo_import(imported);
+            Step::Failed(format!("Nothing was imported: {cause}"))
+        }
+        (Step::Storing(imported), _) => Step::Imported(imported),
+        (step, _) => step,
+    };
 }

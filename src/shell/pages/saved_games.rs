@@ -3,82 +3,76 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_rules::RoundId;
+use geo_vermonter_saves::{Profile, Slot};
 
 use super::Dialogs;
-use super::score_table::{Line, table};
 use crate::platform::calendar;
-use crate::shell::history::{Finished, tidy_name};
 use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button};
-use crate::shell::{Catalogue, Listing, OnStage, Saves, shown_name};
+use crate::shell::widgets::{self, Button, Row};
+use crate::shell::{Catalogue, Listing, OnStage, Request, SaveData};
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    mut dialogs: ResMut<Dialogs>,
+    (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<SaveData>),
     (catalogue, on_stage): (Res<Catalogue>, Res<OnStage>),
-    mut saves: Saves,
-    mut name: Local<Option<String>>,
+    mut deleting: Local<Option<(RoundId, String)>>,
+    mut requests: MessageWriter<Request>,
 ) -> Result {
     let Some(game) = catalogue.game(on_stage.0) else { return Ok(()) };
-    name.take_if(|_| dialogs.just_opened());
-    let mut opened = false;
+    deleting.take_if(|_| dialogs.just_opened());
+    let mut opened = None;
     dialogs.show_page(contexts.ctx_mut()?, 580.0, |ui, height| {
-        widgets::scroll(ui, height, |ui| opened = list(ui, game, &mut saves, &mut name));
+        widgets::scroll(ui, height, |ui| {
+            let Some((key, name)) = &*deleting else {
+                opened = list(ui, game, saves.player(), &mut deleting);
+                return;
+            };
+            let question = format!("Delete \"{name}\" from this device?");
+            let answer = widgets::confirm(ui, &question, ["Keep It", "Delete for Good"]);
+            if answer == Some(true) {
+                saves.delete_slot(*key);
+            }
+            deleting.take_if(|_| answer.is_some());
+        });
     });
-    if opened {
+    if let Some(key) = opened {
+        requests.write(Request::OpenSave { game: game.id, key });
         dialogs.close_page();
     }
     Ok(())
 }
 
-/// They are also the game's local scores. Returns whether another was opened.
-pub(super) fn list(
+/// Returns the save to open, which is `None` for a new game.
+fn list(
     ui: &mut Ui,
     game: &Listing,
-    saves: &mut Saves,
-    name: &mut Option<String>,
-) -> bool {
-    let mut ledger = saves.storage.ledger(game.id);
-    ledger.slots.sort_by(|a, b| a.line.standing.best_first(&b.line.standing));
-    let lines = ledger.slots.iter().map(|slot| Line {
-        name: label(&slot.line, game),
-        standing: slot.line.standing,
-        last_column: calendar::local_date(slot.line.began),
-        stands_out: ledger.current == Some(slot.key),
-        on_click: Some(slot.key),
-    });
-    let mut opened = ui.scope(|ui| table(ui, &game.scoring, "BEGUN", lines)).inner;
-    if let Some(slot) = ledger.current_slot() {
-        widgets::muted(
-            ui,
-            "Each is a saved game: choose one to play it. A new game leaves the others as they are.",
-        );
-        widgets::caption(ui, "Name on the open game");
-        let name = name.get_or_insert_with(|| slot.line.name.clone());
-        if ui.add(widgets::name_field(name)).changed() {
-            saves.settings.name = tidy_name(name);
-            saves.storage.edit_ledger(game.id, |ledger| {
-                ledger
-                    .slot_mut(slot.key)
-                    .into_iter()
-                    .for_each(|slot| slot.line.name = tidy_name(name))
-            });
-        }
-        opened = opened.or(ui
-            .add(Button::new("Begin a New Game").icon(icons::PLUS))
-            .clicked()
-            .then_some(None));
+    player: &Profile,
+    deleting: &mut Option<(RoundId, String)>,
+) -> Option<Option<RoundId>> {
+    let mut slots: Vec<_> = player.slots(game.id).collect();
+    slots.sort_by_key(|slot| slot.summary.standing.rank());
+    if slots.is_empty() {
+        let advice = "A game is saved from your first move in it.";
+        widgets::empty_list(ui, icons::CLOCK_COUNTER_CLOCKWISE, "No saved games yet", advice);
+        return None;
     }
-    opened.inspect(|&key| saves.open_slot(game.id, key)).is_some()
-}
-
-fn label(line: &Finished, game: &Listing) -> String {
-    let title =
-        game.scoring.own_title(&line.title, line.standing).map(|title| format!(": {title}"));
-    format!(
-        "{}{}{}",
-        shown_name(&line.name),
-        title.unwrap_or_default(),
-        if line.is_ranked() { "" } else { " (unranked)" }
-    )
+    widgets::muted(ui, "Choose one to play it. A new game leaves the others as they are.");
+    let (open, mut opened) = (player.open_slot(game.id).map(|slot| slot.key), None);
+    for (number, Slot { key, summary, .. }) in (1..).zip(slots) {
+        let name =
+            game.scoring.sum_up(summary) + if summary.is_ranked() { "" } else { " (unranked)" };
+        let mut row = Row::new(number, &name).unnumbered().stands_out(open == Some(*key));
+        if ui.available_width() > 480.0 {
+            row = row.figure(calendar::local_date(summary.began), 120.0);
+        }
+        let delete = Button::new("Delete").description(&name).icon(icons::TRASH).icon_only(true);
+        match ui.push_id(key, |ui| widgets::row_with_buttons(ui, row, [(delete, 36.0)])).inner {
+            Some(0) => opened = Some(Some(*key)),
+            Some(_) => *deleting = Some((*key, name.clone())),
+            None => {}
+        }
+    }
+    let new_game = Button::new("Begin a New Game").icon(icons::PLUS).enabled(open.is_some());
+    opened.or(ui.add(new_game).clicked().then_some(None))
 }

@@ -2,12 +2,13 @@
 
 use bevy_egui::egui::Ui;
 use geo_vermonter_rules::Standing;
+use geo_vermonter_saves::Saves;
 
 use crate::shell::theme::icons;
 use crate::shell::widgets::{self, Row};
-use crate::shell::{History, Scoring};
+use crate::shell::{Listing, Scoring};
 
-const MOST_LISTED: usize = 100;
+pub(super) const MOST_LISTED: usize = 100;
 /// Room for a date.
 const LAST_COLUMN_WIDTH: f32 = 128.0;
 
@@ -19,14 +20,14 @@ pub(in crate::shell) struct Choice {
 }
 
 impl Choice {
-    /// The list of the latest round that has one.
-    pub(super) fn last_played(history: &History, game: &str, scoring: &Scoring) -> Self {
-        let mut recent =
-            history.newest_first().take(MOST_LISTED).filter(|round| round.game == game);
-        let round = recent.find(|round| history.high_scores(game, &round.mode).len() > 0);
-        round
-            .map(|round| Self { board: (scoring.list_of)(&round.mode).0, mode: round.mode.clone() })
-            .unwrap_or_default()
+    /// The list of the player's latest round, won or not.
+    pub(super) fn last_played(saves: &Saves, game: &Listing) -> Self {
+        let latest = saves.player().history().newest_first().find(|round| round.game == game.id);
+        let mode =
+            latest.map(|round| round.mode.as_str()).or(saves.modes(game.id).first().copied());
+        let choice =
+            |mode: &str| Self { board: (game.scoring.list_of)(mode).0, mode: mode.to_owned() };
+        mode.map(choice).unwrap_or_default()
     }
 
     /// The boards, and the chosen one's lists among `modes`. Returns the mode to show.
@@ -47,7 +48,9 @@ impl Choice {
         if lists.iter().any(|((_, name), _)| !name.is_empty()) {
             widgets::tabs(ui, &mut list, lists.iter().map(|((_, name), _)| name.as_str()));
         }
-        self.mode = lists.get(list).map(|(_, mode)| (*mode).to_owned()).unwrap_or_default();
+        // With no lists yet, as while a server is being asked, the choice stands.
+        let Some((_, mode)) = lists.get(list) else { return "" };
+        self.mode = (*mode).to_owned();
         &self.mode
     }
 }
@@ -57,7 +60,7 @@ pub(in crate::shell) struct Line<T> {
     pub standing: Standing,
     pub last_column: String,
     pub stands_out: bool,
-    pub on_click: T,
+    pub on_click: Option<T>,
 }
 
 pub(in crate::shell) fn table<T>(
@@ -73,7 +76,11 @@ pub(in crate::shell) fn table<T>(
     }
     // A game that never ends has no moves or time, and a wordier score.
     let endless = scoring.headings[1].is_empty();
-    let widths = if endless { [190.0, 0.0, 0.0] } else { [54.0, 60.0, 58.0] };
+    let widths = if endless {
+        [(ui.available_width() * 0.38).min(190.0), 0.0, 0.0]
+    } else {
+        [54.0, 60.0, 58.0]
+    };
     let columns = |row: Row, [figures @ .., last]: [String; 4]| {
         figures
             .into_iter()
@@ -94,11 +101,9 @@ pub(in crate::shell) fn table<T>(
             widgets::clock_time(standing.time),
             last_column,
         ];
-        if ui
-            .add(columns(Row::new(place, name).stands_out(stands_out).clickable(), figures))
-            .clicked()
-        {
-            clicked = Some(on_click);
+        let row = columns(Row::new(place, name).stands_out(stands_out), figures);
+        if ui.add(if on_click.is_some() { row.clickable() } else { row }).clicked() {
+            clicked = on_click;
         }
     }
     clicked

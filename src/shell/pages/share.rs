@@ -2,31 +2,37 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use geo_vermonter_saves::tidy_name;
 
 use super::Dialogs;
 use crate::options::Options;
-use crate::shell::history::tidy_name;
-use crate::shell::{Settings, widgets};
+use crate::shell::{NameForm, SaveData, widgets};
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    mut dialogs: ResMut<Dialogs>,
-    mut settings: ResMut<Settings>,
+    (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<SaveData>),
     options: Res<Options>,
-    mut name: Local<String>,
+    mut form: Local<NameForm>,
 ) -> Result {
-    let Some(mut code) = dialogs.code.clone() else { return Ok(()) };
+    let Some((mut code, owner)) = dialogs.shared.clone() else { return Ok(()) };
     if dialogs.just_opened() {
-        name.clone_from(&settings.name);
+        *form = default();
     }
     dialogs.show_page(contexts.ctx_mut()?, 520.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            widgets::muted(ui, "Hand this in to a teacher as your result, or send it to a friend: they can play the same round, and then see your result beside theirs.");
+            widgets::muted(
+                ui,
+                "Hand this in to a teacher as your result, or send it to a friend: they can play \
+                 the same round, and then see your result beside theirs.",
+            );
             widgets::caption(ui, "Name in the code");
-            if ui.add(widgets::name_field(&mut name)).changed() {
-                settings.name = tidy_name(&name);
+            code.name = tidy_name(owner.as_deref().unwrap_or(saves.player().name()));
+            if owner.is_none() && code.name.is_empty() {
+                form.show(ui, ["Your name", "Save"], |name| saves.rename_guest(name));
+                code.name = tidy_name(&form.typed);
+            } else {
+                widgets::heading(ui, widgets::shown_name(&code.name), 17.0);
             }
-            code.name = tidy_name(&name);
             widgets::pass_on(ui, &code, options.site_url.as_ref());
         });
     });

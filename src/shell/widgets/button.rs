@@ -39,6 +39,7 @@ enum State {
 #[must_use]
 pub(crate) struct Button<'a> {
     label: &'a str,
+    lettering: &'a str,
     icon: Option<&'a str>,
     key: Option<&'a str>,
     description: Option<&'a str>,
@@ -54,6 +55,7 @@ impl<'a> Button<'a> {
     pub(crate) fn new(label: &'a str) -> Self {
         Self {
             label,
+            lettering: label,
             icon: None,
             key: None,
             description: None,
@@ -64,6 +66,11 @@ impl<'a> Button<'a> {
             width: None,
             height: HEIGHT,
         }
+    }
+
+    /// Shows this in place of its label, which stays its name.
+    pub(crate) fn lettered(self, lettering: &'a str) -> Self {
+        Self { lettering, ..self }
     }
 
     pub(crate) fn icon(self, icon: &'a str) -> Self {
@@ -157,9 +164,9 @@ impl<'a> Button<'a> {
 
     fn text(&self) -> String {
         match (self.icon, self.label_shown) {
-            (Some(icon), true) => format!("{icon} {}", self.label),
+            (Some(icon), true) => format!("{icon} {}", self.lettering),
             (Some(icon), false) => icon.to_owned(),
-            (None, _) => self.label.to_owned(),
+            (None, _) => self.lettering.to_owned(),
         }
     }
 }
@@ -179,6 +186,7 @@ impl Widget for Button<'_> {
         let (rect, response) = ui.allocate_exact_size(vec2(width, self.height), sense);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, self.enabled, self.label));
         names::edit_node(&response, |node| self.describe(node));
+        names::note_label(&response, self.label);
 
         if self.enabled && response.hovered() {
             let pressed = response.is_pointer_button_down_on();

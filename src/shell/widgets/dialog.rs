@@ -9,8 +9,8 @@ use geo_vermonter_rules::Millis;
 use geo_vermonter_rules::endless::Span;
 
 use super::{Button, Look, NARROW, button_row, card_frame, heading, names};
+use crate::shell::stage;
 use crate::shell::theme::{Palette, icons};
-use crate::shell::{nav, stage};
 
 /// The card's own margins, its title, and a gap to the window's edges.
 const TRIM_HEIGHT: f32 = 104.0;
@@ -24,7 +24,7 @@ pub(crate) struct Dialog<'a> {
 impl Dialog<'_> {
     /// `contents` is told how tall it may be. Returns whether the player asked to close it.
     pub(crate) fn show(self, context: &Context, contents: impl FnOnce(&mut Ui, f32)) -> bool {
-        let (palette, stage) = (Palette::of(context), stage(context.content_rect().size()));
+        let (palette, stage) = (Palette::of(context), stage(context));
         let backdrop = Area::new(Id::new("backdrop"))
             .order(Order::Middle)
             .fixed_pos(stage.min)
@@ -35,7 +35,7 @@ impl Dialog<'_> {
         });
 
         let area = Area::new(Id::new(self.title)).order(Order::Foreground).fade_in(false);
-        let area = area.anchor(Align2::CENTER_CENTER, vec2(0.0, nav::HEIGHT / 2.0));
+        let area = area.anchor(Align2::CENTER_CENTER, vec2(0.0, stage.top() / 2.0));
         let card = area.sense(Sense::CLICK).show(context, |ui| {
             names::group(ui, Role::Dialog, self.title);
             let card = card_frame(palette).show(ui, |ui| {
@@ -63,6 +63,13 @@ impl Dialog<'_> {
         );
         row.inner
     }
+}
+
+/// Asks before what cannot be undone. Once it is answered, returns whether to go ahead.
+pub(crate) fn confirm(ui: &mut Ui, question: &str, [no, yes]: [&str; 2]) -> Option<bool> {
+    ui.label(question);
+    let (no, yes) = (Button::new(no).look(Look::Primary), Button::new(yes).look(Look::Danger));
+    button_row(ui, 40.0, [(no, false), (yes, true)])
 }
 
 /// Sums up an absence. Once it is closed, returns whether that was by its button.

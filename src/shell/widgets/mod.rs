@@ -18,14 +18,17 @@ use bevy_egui::egui::{
     UiBuilder, Vec2, vec2,
 };
 
+use geo_vermonter_saves::tidy_name;
+
 use super::theme::{self, Palette};
 pub(crate) use button::{Button, Look};
 pub(crate) use copy_button::{copy_button, report_copy};
-pub(crate) use dialog::{Dialog, scroll, scroll_by_keys, welcome_back};
+pub(crate) use dialog::{Dialog, confirm, scroll, scroll_by_keys, welcome_back};
 pub(crate) use gauges::{meter, slider, volume};
+pub(crate) use geo_vermonter_text::count;
 pub(crate) use plot::Plot;
 pub(crate) use sharing::pass_on;
-pub(crate) use table::{Row, empty_list, line};
+pub(crate) use table::{Row, empty_list, line, row_with_buttons};
 pub(crate) use text_field::{Holds, TextField, entered};
 pub(crate) use times::{clock_time, month};
 
@@ -47,7 +50,7 @@ pub(crate) fn ground_painter(context: &Context, clip: Rect) -> Painter {
 
 /// Covers the game's part of the window with paper, and returns it.
 pub(crate) fn paper_stage(context: &Context) -> Rect {
-    let stage = super::stage(context.content_rect().size());
+    let stage = super::stage(context);
     ground_painter(context, stage).rect_filled(stage, 0.0, Palette::of(context).paper);
     stage
 }
@@ -108,9 +111,9 @@ pub(crate) fn muted(ui: &mut Ui, text: impl Into<String>) {
     ui.label(RichText::new(text).size(14.0).color(Palette::of(ui.ctx()).muted));
 }
 
-/// The player's name, as it goes into scores and codes.
-pub(crate) fn name_field(name: &mut String) -> TextField<'_> {
-    TextField::new(name, "Your name", super::history::MAX_NAME_CHARS).holds(Holds::Nickname)
+/// A name from a code, which may have none.
+pub(crate) fn shown_name(name: &str) -> String {
+    Some(tidy_name(name)).filter(|name| !name.is_empty()).unwrap_or("Anonymous".to_owned())
 }
 
 /// Buttons of one width that fill a row. Returns the value of the one clicked.
@@ -170,11 +173,6 @@ pub(crate) fn sentence(cause: impl ToString) -> String {
         first.make_ascii_uppercase();
     }
     text
-}
-
-/// As "1 step" or "3 steps".
-pub(crate) fn count(count: usize, one: &str, many: &str) -> String {
-    format!("{count} {}", if count == 1 { one } else { many })
 }
 
 /// Cream text on a rounded plate, legible over any imagery.

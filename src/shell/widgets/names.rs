@@ -138,3 +138,13 @@ pub(crate) fn bounds(rect: Rect) -> accesskit::Rect {
     let [x0, y0, x1, y1] = [rect.left(), rect.top(), rect.right(), rect.bottom()].map(f64::from);
     accesskit::Rect { x0, y0, x1, y1 }
 }
+
+/// egui gives a button the id of whichever had its place before; its label tells them apart.
+pub(super) fn note_label(response: &Response, label: &str) {
+    response.ctx.data_mut(|data| data.insert_temp(response.id.with("label"), Id::new(label)));
+}
+
+/// A hash of the label that this button was last drawn with.
+pub(crate) fn label_of(context: &Context, control: Id) -> Option<Id> {
+    context.data(|data| data.get_temp(control.with("label")))
+}

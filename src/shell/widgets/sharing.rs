@@ -7,11 +7,14 @@ use qrcodegen::{QrCode, QrCodeEcc};
 use reqwest::Url;
 
 use super::{Holds, TextField, copy_button, names};
-use crate::shell::theme;
+use crate::shell::{stage, theme};
 
 /// The blank border that readers need, in modules.
 const QUIET_ZONE: i32 = 4;
 const QR_SIDE: f32 = 280.0;
+const LEAST_QR_SIDE: f32 = 160.0;
+/// What a page needs above its QR code.
+const ABOVE_QR: f32 = 370.0;
 
 /// Without a `site` there is no link, and the QR code holds the code itself.
 pub(crate) fn pass_on(ui: &mut Ui, code: &Code, site: Option<&Url>) {
@@ -38,8 +41,9 @@ pub(crate) fn pass_on(ui: &mut Ui, code: &Code, site: Option<&Url>) {
 fn qr_code(ui: &mut Ui, text: &str) {
     let Some(modules) = modules_of(ui, text) else { return };
     let (count, density) = (modules.size() + 2 * QUIET_ZONE, ui.pixels_per_point());
+    let side = (stage(ui.ctx()).height() - ABOVE_QR).clamp(LEAST_QR_SIDE, QR_SIDE);
     let module =
-        (QR_SIDE.min(ui.available_width()) * density / count as f32).floor().max(1.0) / density;
+        (side.min(ui.available_width()) * density / count as f32).floor().max(1.0) / density;
     let (rect, response) =
         ui.allocate_exact_size(Vec2::splat(module * count as f32), Sense::hover());
     names::picture(&response, || "The same as a QR code".to_owned());

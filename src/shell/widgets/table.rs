@@ -2,11 +2,11 @@
 
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, Layout, Response, RichText, Sense, Stroke, StrokeKind, Ui,
-    Widget, WidgetInfo, WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Response, RichText, Sense, Sides, Stroke, StrokeKind, Ui, Widget,
+    WidgetInfo, WidgetType, pos2, vec2,
 };
 
-use super::names;
+use super::{Button, names};
 use crate::shell::theme::{self, Palette};
 
 /// Columns are dropped from the right until the name has this much room.
@@ -171,15 +171,38 @@ impl Widget for Row {
     }
 }
 
+/// A row that can be clicked, with buttons of these widths after it. Returns 0 if the row was
+/// clicked, or the button's number from 1.
+pub(crate) fn row_with_buttons<const N: usize>(
+    ui: &mut Ui,
+    row: Row,
+    buttons: [(Button, f32); N],
+) -> Option<usize> {
+    const GAP: f32 = 4.0;
+    let width = ui.available_width() - buttons.iter().map(|(_, width)| width + GAP).sum::<f32>();
+    let shown = ui.horizontal(|ui| {
+        ui.spacing_mut().item_spacing.x = GAP;
+        let mut clicked =
+            ui.add_sized([width, Row::HEIGHT], row.clickable()).clicked().then_some(0);
+        for (number, (button, width)) in (1..).zip(buttons) {
+            if ui.add(button.width(width).height(Row::HEIGHT - 4.0)).clicked() {
+                clicked = Some(number);
+            }
+        }
+        clicked
+    });
+    shown.inner
+}
+
 /// A label, with its figure at the right.
 pub(crate) fn line(ui: &mut Ui, label: &str, figure: impl ToString, strong: bool) {
     let font = if strong { theme::bold(15.0) } else { theme::regular(15.0) };
-    ui.horizontal(|ui| {
-        ui.label(RichText::new(label).font(font.clone()));
-        ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-            ui.label(RichText::new(figure.to_string()).font(font))
-        });
-    });
+    let sides = Sides::new().shrink_left().wrap();
+    sides.show(
+        ui,
+        |ui| ui.label(RichText::new(label).font(font.clone())),
+        |ui| ui.label(RichText::new(figure.to_string()).font(font.clone())),
+    );
 }
 
 pub(crate) fn empty_list(ui: &mut Ui, icon: &str, heading: &str, advice: &str) {

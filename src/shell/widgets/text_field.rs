@@ -33,6 +33,7 @@ pub(crate) struct TextField<'a> {
     margin: Margin,
     width: f32,
     takes_focus: bool,
+    reveals: bool,
 }
 
 impl<'a> TextField<'a> {
@@ -48,6 +49,7 @@ impl<'a> TextField<'a> {
             margin: Margin::symmetric(10, 9),
             width: f32::INFINITY,
             takes_focus: false,
+            reveals: false,
         }
     }
 
@@ -65,6 +67,11 @@ impl<'a> TextField<'a> {
 
     pub(crate) fn width(self, width: f32) -> Self {
         Self { width, ..self }
+    }
+
+    /// Whether a password can be read.
+    pub(crate) fn reveals(self, reveals: bool) -> Self {
+        Self { reveals, ..self }
     }
 
     /// While nothing else has it; but not on a touch screen, where that would raise a keyboard.
@@ -127,8 +134,8 @@ impl Widget for TextField<'_> {
         };
         let field = field.id(id).hint_text(self.hint).char_limit(self.max_chars);
         let field = field.font(self.font.clone()).margin(self.margin).desired_width(self.width);
-        let mut response =
-            ui.add(field.password(matches!(self.holds, Holds::Password | Holds::NewPassword)));
+        let is_secret = matches!(self.holds, Holds::Password | Holds::NewPassword);
+        let mut response = ui.add(field.password(is_secret && !self.reveals));
         if replaced {
             response.mark_changed();
         }

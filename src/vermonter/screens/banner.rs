@@ -9,15 +9,15 @@ use crate::map::{Cover, MapCamera, Tiles};
 use crate::shell::theme::{self, icons};
 use crate::shell::widgets;
 use crate::vermonter::layout::Layout;
-use crate::vermonter::table::Table;
+use crate::vermonter::round_view::RoundView;
 use crate::vermonter::wording;
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (table, layout): (Res<Table>, Res<Layout>),
+    (shown, layout): (RoundView, Res<Layout>),
     (tiles, camera): (Res<Tiles>, Res<MapCamera>),
 ) -> Result {
-    let Some(game) = table.game() else { return Ok(()) };
+    let Some(game) = shown.game() else { return Ok(()) };
     let painter = widgets::ground_painter(contexts.ctx_mut()?, layout.map);
     let mut at =
         layout.map.center_top() + vec2(0.0, if layout.card_is_brief() { 7.0 } else { 14.0 });
@@ -27,7 +27,7 @@ pub(super) fn show(
             .bottom()
             + 5.0;
     };
-    let day = table.record().and_then(|record| record.origin().day());
+    let day = shown.record().and_then(|record| record.origin().day());
     if let Some(heading) =
         wording::stage(game).or(day.map(|day| format!("Daily #{} · {day}", day.number())))
     {
@@ -51,10 +51,10 @@ pub(super) fn show(
     for hint in &hints[hints.len().saturating_sub(in_sight)..] {
         say(icons::LIGHTBULB, hint, 13.0, theme::SHADE);
     }
-    if table.is_looking() {
+    if shown.overlays.is_looking() {
         say(icons::BINOCULARS, "A few seconds from higher up", 13.0, theme::SHADE);
     }
-    if let Some(flash) = table.flash() {
+    if let Some(flash) = shown.overlays.flash() {
         say(icons::X_CIRCLE, flash, if layout.compact { 15.0 } else { 20.0 }, theme::MAPLE);
     }
     Ok(())

@@ -8,11 +8,12 @@ use super::picker::{Picker, Question};
 use crate::map::KnownTowns;
 use crate::shell::widgets::{self, Button, Dialog, Look};
 use crate::vermonter::input::Intent;
-use crate::vermonter::table::Table;
+use crate::vermonter::round_view::RoundView;
 use crate::vermonter::wording;
 
 /// The line of explanation above the list, and the buttons below it.
 const TRIM_HEIGHT: f32 = 116.0;
+const BUTTONS_HEIGHT: f32 = 54.0;
 
 pub(super) fn reset(mut commands: Commands) {
     commands.insert_resource(Picker::default());
@@ -20,11 +21,11 @@ pub(super) fn reset(mut commands: Commands) {
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (table, towns): (Res<Table>, Res<KnownTowns>),
+    (shown, towns): (RoundView, Res<KnownTowns>),
     mut picker: ResMut<Picker>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let Some(game) = table.playing() else { return Ok(()) };
+    let Some(game) = shown.playing() else { return Ok(()) };
     let question = Question {
         challenge: game.setup().challenge,
         ruled_out: game.leg().wrong_guesses(),
@@ -33,16 +34,18 @@ pub(super) fn show(
     let mut confirmed = None;
     let dialog = Dialog { title: wording::question(question.challenge), width: 660.0 };
     let closed = dialog.show(contexts.ctx_mut()?, |ui, height| {
-        widgets::muted(
-            ui,
-            format!(
-                "This is about your starting spot, the red pin. A wrong guess costs {}.",
-                Leg::WRONG_GUESS_COST
-            ),
-        );
-        widgets::scroll(ui, height - TRIM_HEIGHT, |ui| {
-            confirmed = picker.show(ui, &question, height - TRIM_HEIGHT).then_some(true)
-        });
+        let is_short = height - TRIM_HEIGHT < Picker::LEAST_WITH_MAP;
+        if !is_short {
+            let cost = Leg::WRONG_GUESS_COST;
+            widgets::muted(
+                ui,
+                format!(
+                    "This is about your starting spot, the red pin. A wrong guess costs {cost}."
+                ),
+            );
+        }
+        let room = height - if is_short { BUTTONS_HEIGHT } else { TRIM_HEIGHT };
+        confirmed = picker.show(ui, &question, room, !is_short).then_some(true);
         ui.add_space(4.0);
         let guess =
             Button::new("Guess").key("Enter").look(Look::Primary).enabled(picker.chosen.is_some());

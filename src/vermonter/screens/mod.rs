@@ -4,6 +4,7 @@ mod banner;
 mod chooser;
 mod guess;
 mod lesson;
+mod outlook;
 pub(super) mod pages;
 mod panel;
 mod picker;
@@ -19,7 +20,7 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass, egui};
 
 use super::layout::{CardHeight, Layout};
 use super::phase::{Phase, after_round};
-use super::table::on_the_ground;
+use super::round_view::on_the_ground;
 use crate::Paint;
 use crate::shell::theme::Palette;
 use crate::shell::{Dialogs, widgets};

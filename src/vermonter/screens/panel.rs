@@ -16,7 +16,7 @@ use crate::vermonter::area_map::{AreaMap, Region};
 use crate::vermonter::dealer::Dealer;
 use crate::vermonter::input::Intent;
 use crate::vermonter::layout::Layout;
-use crate::vermonter::table::Table;
+use crate::vermonter::round_view::RoundView;
 
 /// A county map any shorter would be a smudge.
 const LEAST_MAP_HEIGHT: f32 = 90.0;
@@ -24,23 +24,23 @@ const COMPACT_ROW: f32 = 41.0;
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (table, dealer, towns): (Res<Table>, Res<Dealer>, Res<KnownTowns>),
+    (shown, dealer, towns): (RoundView, Res<Dealer>, Res<KnownTowns>),
     (layout, dialogs): (Res<Layout>, Res<Dialogs>),
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let mut ui = super::panel_ui(contexts.ctx_mut()?, &layout, &dialogs);
     let height = ui.available_height();
-    let idle = table.playing().is_none() && !table.between_tour_rounds();
+    let idle = shown.playing().is_none() && !shown.between_tour_rounds();
     let mut panel = Panel {
-        table: &table,
+        shown: &shown,
         choices: idle.then(|| dealer.choices()),
         alone: layout.card_is_brief(),
         clicked: Vec::new(),
     };
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
         let readout = Readout {
-            game: table.game(),
-            revealed: table.playing().is_none(),
+            game: shown.game(),
+            revealed: shown.playing().is_none(),
             lines: towns.lines(),
         };
         readout.show(ui, layout.compact);
@@ -60,7 +60,7 @@ pub(super) fn show(
 }
 
 struct Panel<'a> {
-    table: &'a Table,
+    shown: &'a RoundView<'a>,
     /// For the next round, while none is under way.
     choices: Option<Choices>,
     /// Whether the result's card leaves Play Again to the panel.
@@ -120,22 +120,22 @@ impl Panel<'_> {
             let button = Button::new(label)
                 .icon(icon)
                 .icon_only(cell.x < 84.0)
-                .enabled(self.table.playing().is_some());
+                .enabled(self.shown.playing().is_some());
             self.offer(&mut place, height, button, Intent::Act(action));
         }
     }
 
     fn endings(&mut self, ui: &mut Ui, height: f32) {
-        let playing = self.table.playing().is_some();
+        let playing = self.shown.playing().is_some();
         let guess = Button::new("Guess the Spot").icon(icons::MAP_PIN).key("G").look(Look::Primary);
         self.offer(ui, height, guess.enabled(playing), Intent::OpenGuess);
         let give_up = Button::new("I Give Up!").icon(icons::FLAG).look(Look::Danger);
-        self.offer(ui, height, give_up.enabled(playing), Intent::Act(Action::GiveUp));
+        self.offer(ui, height, give_up.enabled(playing), Intent::Round(RoundIntent::AskToGiveUp));
     }
 
     fn start(&mut self, ui: &mut Ui, height: f32) {
-        let label = match self.table.game() {
-            _ if self.table.between_tour_rounds() => "Next Round",
+        let label = match self.shown.game() {
+            _ if self.shown.between_tour_rounds() => "Next Round",
             Some(game) if self.alone && game.leg().is_over() => "Play Again",
             _ => "Start a Game",
         };
@@ -143,13 +143,13 @@ impl Panel<'_> {
         self.offer(
             ui,
             height,
-            start.enabled(self.table.playing().is_none()),
+            start.enabled(self.shown.playing().is_none()),
             Intent::Round(RoundIntent::Start),
         );
     }
 
     fn has_clues(&self) -> bool {
-        self.table.playing().is_some_and(|game| game.setup().clues)
+        self.shown.playing().is_some_and(|game| game.setup().clues)
     }
 
     fn clues(&mut self, ui: &mut Ui, height: f32) {
@@ -162,17 +162,17 @@ impl Panel<'_> {
         let labels = clues.map(|(clue, _, name)| format!("{name} –{}", clue.cost()));
         let buttons = clues.iter().zip(&labels).map(|(&(clue, icon, _), label)| {
             let allowed =
-                self.table.playing().is_some_and(|game| game.check(Action::Buy(clue)).is_ok());
+                self.shown.playing().is_some_and(|game| game.check(Action::Buy(clue)).is_ok());
             let button = Button::new(label)
                 .icon(icon)
-                .enabled(allowed && !(clue == Clue::Look && self.table.is_looking()));
+                .enabled(allowed && !(clue == Clue::Look && self.shown.overlays.is_looking()));
             (button, Intent::Act(Action::Buy(clue)))
         });
         self.clicked.extend(widgets::button_row(ui, height, buttons));
     }
 
     fn area_map(&self, ui: &mut Ui, size: egui::Vec2) {
-        let (game, leg) = (self.table.game(), self.table.game().map(|game| game.leg()));
+        let (game, leg) = (self.shown.game(), self.shown.game().map(|game| game.leg()));
         let region = game.map(|game| Region::of(game.setup().challenge)).unwrap_or_default();
         let ruled_out = leg.map(|leg| leg.wrong_guesses()).unwrap_or_default();
         let marked = leg.filter(|leg| leg.is_over()).map(|leg| leg.spot().answer);

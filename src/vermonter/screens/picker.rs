@@ -29,18 +29,29 @@ pub(super) struct Picker {
 }
 
 impl Picker {
+    /// With less height than this, the list needs all of the width.
+    pub(super) const LEAST_WITH_MAP: f32 = 170.0;
+
     /// Returns whether Enter confirmed the choice.
-    pub(super) fn show(&mut self, ui: &mut Ui, question: &Question, room: f32) -> bool {
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        question: &Question,
+        room: f32,
+        with_map: bool,
+    ) -> bool {
         let (roomy, of_towns) =
-            (ui.available_width() > 520.0, question.challenge == Challenge::Town);
-        let list_width = if roomy {
+            (ui.available_width() > 520.0 && with_map, question.challenge == Challenge::Town);
+        let list_width = if !with_map {
+            ui.available_width()
+        } else if roomy {
             320.0
         } else if of_towns {
             170.0
         } else {
             136.0
         };
-        let height = room.clamp(200.0, if roomy { 440.0 } else { 492.0 });
+        let height = room.clamp(100.0, if roomy { 440.0 } else { 492.0 });
         let listed = matching(question.challenge, &self.filter);
         ui.horizontal_top(|ui| {
             ui.vertical(|ui| {
@@ -60,7 +71,9 @@ impl Picker {
                     }
                 });
             });
-            self.map(ui, question, height);
+            if with_map {
+                self.map(ui, question, height);
+            }
         });
         std::mem::take(&mut self.confirmed)
     }
@@ -132,8 +145,11 @@ impl Picker {
         roomy: bool,
         roomy_height: f32,
     ) {
-        let (columns, height, gap) =
-            if roomy { (2, roomy_height, roomy_height / 7.0) } else { (1, 29.0, 2.0) };
+        let (columns, height, gap) = if roomy {
+            (2, roomy_height, roomy_height / 7.0)
+        } else {
+            (((ui.available_width() / 120.0) as usize).max(1), 29.0, 2.0)
+        };
         ui.spacing_mut().item_spacing = vec2(gap, gap);
         let width = ((ui.available_width() + gap) / columns as f32 - gap).floor();
         for row in answers.chunks(columns) {

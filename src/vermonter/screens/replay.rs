@@ -13,12 +13,12 @@ use crate::shell::theme::icons;
 use crate::shell::widgets::{self, Button};
 use crate::vermonter::input::Intent;
 use crate::vermonter::layout::Layout;
-use crate::vermonter::table::Table;
+use crate::vermonter::round_view::RoundView;
 
-pub(super) fn show_card(mut card: super::Card, table: Res<Table>) -> Result {
-    let Some(game) = table.game() else { return Ok(()) };
+pub(super) fn show_card(mut card: super::Card, shown: RoundView) -> Result {
+    let Some(game) = shown.game() else { return Ok(()) };
     card.show(|ui, brief| {
-        result::verdict(ui, game, table.friend(), brief);
+        result::verdict(ui, game, shown.friend(), brief);
         if !brief {
             ui.separator();
             lesson::show(ui, game.leg());
@@ -28,11 +28,11 @@ pub(super) fn show_card(mut card: super::Card, table: Res<Table>) -> Result {
 
 pub(super) fn show_panel(
     mut contexts: EguiContexts,
-    (table, towns): (Res<Table>, Res<KnownTowns>),
+    (shown, towns): (RoundView, Res<KnownTowns>),
     (layout, dialogs): (Res<Layout>, Res<Dialogs>),
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let Some(replay) = &table.replay else { return Ok(()) };
+    let Some(replay) = &shown.replay else { return Ok(()) };
     let mut ui = super::panel_ui(contexts.ctx_mut()?, &layout, &dialogs);
     let readout = Readout { game: Some(replay.game()), revealed: true, lines: towns.lines() };
     if !layout.compact {

@@ -5,34 +5,35 @@ use bevy_egui::egui::{RichText, Ui};
 use geo_vermonter_rules::vermonter::{Choices, Vermonter};
 use geo_vermonter_rules::{Game, Origin, Outcome, Record};
 
-use super::{chooser, lesson, pages, welcome};
-use crate::shell::Saves;
+use super::{chooser, lesson, outlook, pages};
 use crate::shell::theme::{self, Palette, icons};
 use crate::shell::widgets::{self, Button, Look, Row};
-use crate::shell::{Friend, RoundIntent, Signature};
+use crate::shell::{Friend, RoundIntent, SaveData, ScoreName};
 use crate::vermonter::dealer::{Dealer, Prospects};
 use crate::vermonter::input::Intent;
-use crate::vermonter::table::Table;
+use crate::vermonter::round_view::RoundView;
 use crate::vermonter::wording;
 
 pub(super) fn show(
     mut card: super::Card,
-    (table, dealer): (Res<Table>, Res<Dealer>),
+    (shown, dealer): (RoundView, Res<Dealer>),
     prospects: Prospects,
-    mut signature: Local<Signature>,
-    mut saves: Saves,
+    mut score_name: Local<ScoreName>,
+    mut saves: ResMut<SaveData>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let Some(round) = &table.round else { return Ok(()) };
+    let Some(round) = &shown.round else { return Ok(()) };
     card.show(|ui, brief| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        verdict(ui, round.game(), table.friend(), brief);
-        if round.standing().outcome == Outcome::Won {
-            intents.write_batch(
-                signature.show(ui, round, &mut saves).then_some(Intent::Round(RoundIntent::Start)),
-            );
+        verdict(ui, round.game(), shown.friend(), brief);
+        if dealer.is_asked() {
+            intents.write_batch(outlook::show(ui, &prospects, &dealer));
+            return;
         }
-        intents.write_batch(next_steps(ui, &table, round, brief));
+        if round.standing().outcome == Outcome::Won {
+            score_name.show(ui, round, &mut saves);
+        }
+        intents.write_batch(next_steps(ui, &shown, round, brief));
         if round.standing().outcome == Outcome::Lost {
             intents.write_batch(suggest_aids(ui, dealer.choices(), brief));
         }
@@ -40,8 +41,8 @@ pub(super) fn show(
             ui.separator();
             lesson::show(ui, round.game().leg());
         }
-        if dealer.is_asked() || (!brief && round.is_over()) {
-            welcome::outlook(ui, &prospects, &dealer, &saves.settings);
+        if !brief && round.is_over() {
+            intents.write_batch(outlook::show(ui, &prospects, &dealer));
         }
     })
 }
@@ -138,11 +139,11 @@ fn tour_table(ui: &mut Ui, game: &Vermonter, friend: Option<&Friend<Vermonter>>)
 
 fn next_steps(
     ui: &mut Ui,
-    table: &Table,
+    shown: &RoundView,
     round: &Record<Vermonter>,
     brief: bool,
 ) -> Option<Intent> {
-    let between = table.between_tour_rounds();
+    let between = shown.between_tour_rounds();
     let mut go_on =
         Button::new(if between { "Next Round" } else { "Play Again" }).icon(icons::PLAY);
     if !ui.ctx().text_edit_focused() {
@@ -168,7 +169,7 @@ fn next_steps(
         ],
         vec![(round.origin().day().is_some(), daily, Intent::Round(RoundIntent::OpenDaily))],
         vec![(
-            table.another_waits,
+            shown.another_waits,
             Button::new("Resume Your Earlier Round"),
             Intent::Round(RoundIntent::Resume),
         )],

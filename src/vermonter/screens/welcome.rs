@@ -2,40 +2,42 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Label, RichText, Ui};
-use geo_vermonter_rules::vermonter::{Challenge, Leg, Surface};
+use geo_vermonter_rules::vermonter::{Challenge, Leg};
 
-use crate::map::{Fault, Reach, Tiles};
-use crate::shell::theme::{self, Palette, icons};
+use super::outlook;
+use crate::shell::theme::{Palette, icons};
 use crate::shell::widgets::{self, Button};
-use crate::shell::{History, RoundIntent, Settings};
-use crate::vermonter::dealer::{Dealer, Prospects};
+use crate::shell::{RoundIntent, SaveData};
+use crate::vermonter::dealer::{Dealer, Outlook, Prospects};
 use crate::vermonter::input::Intent;
-use crate::vermonter::table::Table;
+use crate::vermonter::round_view::RoundView;
 
 pub(super) fn show(
     mut card: super::Card,
     prospects: Prospects,
-    (table, dealer): (Res<Table>, Res<Dealer>),
-    (settings, history): (Res<Settings>, Res<History>),
+    (shown, dealer): (RoundView, Res<Dealer>),
+    saves: Res<SaveData>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     card.show(|ui, brief| {
         widgets::heading(ui, "Where in Vermont are you?", if brief { 20.0 } else { 30.0 });
         let challenge = dealer.choices().challenge;
-        if !brief || history.newest_first().len() == 0 {
+        let is_ready =
+            matches!(prospects.outlook(&dealer), Outlook::Ready(_)) || !dealer.is_asked();
+        if !brief || (is_ready && !saves.player().has_results()) {
             how_to_play(ui, challenge, brief);
         }
         if let Some(note) = note_on(challenge) {
             widgets::muted(ui, note);
         }
-        if table.another_waits {
+        if shown.another_waits && !dealer.is_asked() {
             intents.write_batch(widgets::button_row(
                 ui,
                 40.0,
                 [(Button::new("Resume Your Earlier Round"), Intent::Round(RoundIntent::Resume))],
             ));
         }
-        outlook(ui, &prospects, &dealer, &settings);
+        intents.write_batch(outlook::show(ui, &prospects, &dealer));
     })
 }
 
@@ -82,33 +84,4 @@ fn note_on(challenge: Challenge) -> Option<&'static str> {
         Challenge::Tour => "Tour: five rounds in a row, ranked by their total.",
         _ => return None,
     })
-}
-
-/// Says so if the next round will not be on imagery, or must wait for it.
-pub(super) fn outlook(ui: &mut Ui, prospects: &Prospects, dealer: &Dealer, settings: &Settings) {
-    const CHART: &str = "Start plays a chart round, on a drawn map.";
-    let (icon, heading, detail) =
-        match (prospects.surface(dealer, settings), prospects.tiles.reach()) {
-            (Some(Surface::Chart), _) if Tiles::chart_chosen(settings) => {
-                (icons::MAP_TRIFOLD, "Drawn chart chosen in Settings", CHART.to_owned())
-            }
-            (Some(Surface::Chart), reach) => {
-                let cause = if let Reach::Lost(fault) = reach { fault } else { Fault::NotFound };
-                (
-                    icons::CLOUD_SLASH,
-                    "Imagery is out of reach",
-                    format!("{} {CHART}", widgets::sentence(cause)),
-                )
-            }
-            (None, _) if dealer.is_asked() => (
-                icons::MAGNIFYING_GLASS,
-                "Looking for imagery…",
-                "The round starts in a moment.".to_owned(),
-            ),
-            _ => return,
-        };
-    ui.separator();
-    ui.spacing_mut().item_spacing.y = 3.0;
-    ui.label(RichText::new(format!("{icon} {heading}")).font(theme::bold(15.0)));
-    widgets::muted(ui, detail);
 }

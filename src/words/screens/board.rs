@@ -12,7 +12,7 @@ use super::layout::Layout;
 use super::tiles::{Marking, TRAY, draw_face, draw_tiles, name_tiles};
 use crate::shell::theme::{self, Palette, icons, rgb};
 use crate::shell::widgets::{self, Button, Look, names};
-use crate::shell::{Dialogs, RoundIntent, Seat};
+use crate::shell::{Dialogs, RoundIntent, RoundSession};
 use crate::words::hand::{Gesture, Hand};
 use crate::words::play::{Bell, Intent};
 use crate::words::verdict::{Latest, Verdict, capitals};
@@ -21,20 +21,20 @@ const GREEN: Color32 = rgb(0x8FDB8A);
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (seat, hand, latest): (Res<Seat<Words>>, Res<Hand>, Res<Latest>),
+    (session, hand, latest): (Res<RoundSession<Words>>, Res<Hand>, Res<Latest>),
     (aftermath, dialogs, bell): (Res<Aftermath>, Res<Dialogs>, Res<Bell>),
     (mut gestures, mut intents): (MessageWriter<Gesture>, MessageWriter<Intent>),
     mut rounds: MessageWriter<RoundIntent>,
     mut held_at: Local<Option<Pos2>>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let layout = Layout::of(context);
+    let layout = Layout::of(context, &session);
     let ui = &mut dialogs.region_beneath(context, "board", layout.board);
     let grid = Grid(layout.board.shrink(layout.board.width() * 0.025));
     ui.painter().rect_filled(layout.board, grid.pitch() * 0.18, TRAY);
-    let paused = seat.under_way().is_some_and(|round| round.is_paused() || dialogs.page_open());
-    let Some(game) = seat.game().filter(|_| !paused) else {
-        let unplayed = seat.round.as_ref().is_some_and(|round| round.now() == Millis(0));
+    let paused = session.under_way().is_some_and(|round| round.is_paused() || dialogs.page_open());
+    let Some(game) = session.game().filter(|_| !paused) else {
+        let unplayed = session.round.as_ref().is_some_and(|round| round.now() == Millis(0));
         if cover(ui, grid, paused, unplayed) {
             intents.write_batch(paused.then_some(Intent::Unpause));
             rounds.write_batch((!paused).then_some(RoundIntent::Start));
@@ -42,7 +42,7 @@ pub(super) fn show(
         return Ok(());
     };
 
-    if bell.is_ringing() && seat.ended().is_some() {
+    if bell.is_ringing() && session.ended().is_some() {
         let banner = widgets::ground_painter(context, layout.board);
         draw_tiles(&banner, grid, game, None);
         widgets::pill(
@@ -57,12 +57,12 @@ pub(super) fn show(
     }
 
     let line = &mut dialogs.region_beneath(context, "line", layout.line);
-    let recalled = seat
+    let recalled = session
         .replay
         .as_ref()
         .and_then(|replay| replay.latest())
         .map(|(_, action)| Verdict::recalled(action, game));
-    let verdict = if seat.replay.is_some() { recalled.as_ref() } else { latest.0.as_ref() };
+    let verdict = if session.replay.is_some() { recalled.as_ref() } else { latest.0.as_ref() };
     let marking = if let Some(placed) = aftermath.chosen() {
         announce(line, &capitals(placed), theme::GOLD);
         Some(Marking {
@@ -71,7 +71,7 @@ pub(super) fn show(
             colour: theme::GOLD,
             icon: "",
         })
-    } else if seat.under_way().is_some() && !hand.is_empty() {
+    } else if session.under_way().is_some() && !hand.is_empty() {
         gestures.write_batch(spelling(line, &hand, game.board()));
         let letters = hand.letters(game.board());
         hand.path(game.board()).map(|path| Marking { path, letters, colour: GREEN, icon: "" })
@@ -90,7 +90,7 @@ pub(super) fn show(
     };
     draw_tiles(ui.painter(), grid, game, marking.as_ref());
 
-    let playing = seat.under_way().is_some();
+    let playing = session.under_way().is_some();
     let pressed = name_tiles(ui, grid, game, marking.as_ref(), playing);
     gestures
         .write_batch(pressed.into_iter().flat_map(|cell| [Gesture::Press(cell), Gesture::Release]));
@@ -111,7 +111,10 @@ pub(super) fn show(
 
 fn announce(ui: &Ui, text: &str, fill: Color32) {
     names::figure(ui, ui.max_rect(), "Word", text);
-    let text = ui.painter().layout_no_wrap(text.to_owned(), theme::bold(18.0), theme::INK);
+    let lay_out =
+        |size| ui.painter().layout_no_wrap(text.to_owned(), theme::bold(size), theme::INK);
+    let share = (ui.max_rect().width() - 28.0) / lay_out(18.0).size().x;
+    let text = lay_out((18.0 * share.min(1.0)).floor());
     let plate = Rect::from_center_size(
         ui.max_rect().center() - vec2(0.0, 2.0),
         text.size() + vec2(28.0, 10.0),

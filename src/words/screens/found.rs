@@ -12,7 +12,7 @@ use super::grid::Grid;
 use super::layout::Layout;
 use crate::shell::theme::{self, Palette};
 use crate::shell::widgets::{self, Row, count};
-use crate::shell::{Dialogs, RoundIntent, Seat};
+use crate::shell::{Dialogs, RoundIntent, RoundSession, SaveData, ScoreName};
 use crate::words::Library;
 use crate::words::verdict::capitals;
 
@@ -29,7 +29,6 @@ struct Ending {
     missed: Vec<(Placed, u32, String)>,
     /// How whoever shared the round did.
     friend: Option<String>,
-    ranked: bool,
     chosen: Option<Placed>,
 }
 
@@ -41,11 +40,11 @@ impl Aftermath {
 }
 
 pub(super) fn look_back(
-    seat: Res<Seat<Words>>,
+    session: Res<RoundSession<Words>>,
     library: Res<Library>,
     mut aftermath: ResMut<Aftermath>,
 ) {
-    let ended = seat.record().filter(|_| seat.shows_an_ending());
+    let ended = session.record().filter(|_| session.shows_an_ending());
     aftermath.0.take_if(|ending| Some(ending.round) != ended.map(|record| record.id()));
     let (Some(record), None) = (ended, &aftermath.0) else { return };
     let review = record.game().review(Some(&library.definitions));
@@ -56,9 +55,8 @@ pub(super) fn look_back(
             library.definitions.of(placed.word).unwrap_or_default(),
         )
     };
-    let friend = seat.friend().map(|friend| {
-        let unknown = match library.for_mode(record.setup().mode).unknown_words(&friend.game).len()
-        {
+    let friend = session.friend().map(|friend| {
+        let unknown = match library.for_round(record).unknown_words(&friend.game).len() {
             0 => String::new(),
             unknown => format!(", {unknown} of them not in your dictionary"),
         };
@@ -76,20 +74,20 @@ pub(super) fn look_back(
         review,
         missed,
         friend,
-        ranked: record.origin().is_ranked(),
     });
 }
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (seat, dialogs): (Res<Seat<Words>>, Res<Dialogs>),
-    mut aftermath: ResMut<Aftermath>,
+    (session, dialogs): (Res<RoundSession<Words>>, Res<Dialogs>),
+    (mut aftermath, mut saves): (ResMut<Aftermath>, ResMut<SaveData>),
+    mut score_name: Local<ScoreName>,
     mut rounds: MessageWriter<RoundIntent>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let layout = Layout::of(context);
+    let layout = Layout::of(context, &session);
     // A replay takes the place of the scores, or else shares this panel.
-    let replay = seat.replay.as_ref().filter(|_| layout.scores.is_none());
+    let replay = session.replay.as_ref().filter(|_| layout.scores.is_none());
     let ui = &mut widgets::panel(dialogs.region_beneath(context, "found", layout.found));
     widgets::scroll(ui, ui.available_height(), |ui| {
         if let Some(replay) = replay {
@@ -97,10 +95,13 @@ pub(super) fn show(
                 rounds.write_batch(replay.panel(ui))
             });
         }
+        if let Some(round) = session.ended().filter(|round| round.game().score() > 0) {
+            score_name.show(ui, round, &mut saves);
+        }
         if let Some(ending) = &mut aftermath.0 {
             ending.show(ui);
         }
-        let found = seat.game().map_or(&[][..], Words::found);
+        let found = session.game().map_or(&[][..], Words::found);
         widgets::caption(ui, &format!("Words found: {}", found.len()));
         if found.is_empty() && aftermath.0.is_none() {
             widgets::muted(ui, "Each word that you find is listed here.");
@@ -128,12 +129,6 @@ impl Ending {
         widgets::heading(ui, format!("{}% of the common words", self.review.percent()), 19.0);
         widgets::meter(ui, found as f32 / total.max(1) as f32);
         widgets::muted(ui, format!("You found {found} of the {total} that need no blank."));
-        if !self.ranked {
-            widgets::muted(
-                ui,
-                "This round is saved, but not ranked: its board could have been known.",
-            );
-        }
         if let Some(friend) = &self.friend {
             widgets::heading(ui, friend, 15.0);
         }

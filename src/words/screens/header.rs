@@ -9,32 +9,32 @@ use geo_vermonter_rules::words::Words;
 use super::layout::Layout;
 use crate::shell::theme::{self, Palette, icons};
 use crate::shell::widgets::{self, Button, Look};
-use crate::shell::{Dialogs, Page, RoundIntent, Seat};
+use crate::shell::{Dialogs, Page, RoundIntent, RoundSession};
 use crate::words::play::{Bell, Intent};
 
 const HURRY: Millis = Millis(10_000);
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (seat, bell): (Res<Seat<Words>>, Res<Bell>),
+    (session, bell): (Res<RoundSession<Words>>, Res<Bell>),
     mut dialogs: ResMut<Dialogs>,
-    (mut intents, mut rounds): (MessageWriter<Intent>, MessageWriter<RoundIntent>),
+    mut rounds: MessageWriter<RoundIntent>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
     widgets::paper_stage(context);
-    let (rect, palette) = (Layout::of(context).header, Palette::of(context));
-    let left = match (&seat.replay, &seat.round) {
+    let (rect, palette) = (Layout::of(context, &session).header, Palette::of(context));
+    let left = match (&session.replay, &session.round) {
         (Some(replay), _) => {
             replay.game().time_left(replay.latest().map_or(Millis(0), |(at, _)| *at))
         }
         (_, Some(round)) => round.game().time_left(round.now()),
         _ => Words::LENGTH,
     };
-    let (playing, roomy) = (seat.under_way().is_some(), rect.width() > 480.0);
+    let (playing, roomy) = (session.under_way().is_some(), rect.width() > 480.0);
     dialogs.region_beneath(context, "header", rect).horizontal(|ui| {
         let ink = if playing && left <= HURRY { palette.danger } else { palette.ink };
         figure(ui, "Time", widgets::clock_time(Millis(left.0.next_multiple_of(1000))), ink, roomy);
-        let score = seat.game().map_or(0, Words::score);
+        let score = session.game().map_or(0, Words::score);
         figure(ui, "Score", score.to_string(), palette.primary, roomy);
         ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
             if ui
@@ -43,7 +43,8 @@ pub(super) fn show(
             {
                 dialogs.open(Page::ABOUT);
             }
-            let start = Button::new(if seat.record().is_some() { "Play Again" } else { "Start" });
+            let start =
+                Button::new(if session.record().is_some() { "Play Again" } else { "Start" });
             let button = if playing {
                 Button::new("End Round")
             } else {
@@ -56,13 +57,10 @@ pub(super) fn show(
                     ui.add(button)
                 })
                 .inner;
-            if response.clicked() {
-                // A double click on Start must not end the round that it began.
-                let repeated = response.double_clicked() || response.triple_clicked();
-                let ends = playing && (score > 0 || !repeated);
-                intents.write_batch(ends.then_some(Intent::EndEarly));
-                rounds.write_batch((!playing && !bell.is_ringing()).then_some(RoundIntent::Start));
-            }
+            let intent = if playing { RoundIntent::AskToGiveUp } else { RoundIntent::Start };
+            rounds.write_batch(
+                (response.clicked() && (playing || !bell.is_ringing())).then_some(intent),
+            );
         });
     });
     Ok(())
@@ -81,16 +79,16 @@ fn figure(ui: &mut Ui, caption: &str, figure: String, ink: Color32, roomy: bool)
 
 pub(super) fn show_tools(
     mut contexts: EguiContexts,
-    (seat, dialogs): (Res<Seat<Words>>, Res<Dialogs>),
+    (session, dialogs): (Res<RoundSession<Words>>, Res<Dialogs>),
     (mut intents, mut rounds): (MessageWriter<Intent>, MessageWriter<RoundIntent>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let rect = Layout::of(context).tools;
+    let rect = Layout::of(context, &session).tools;
     let ui = &mut dialogs.region_beneath(context, "tools", rect);
-    match seat.under_way() {
+    match session.under_way() {
         Some(round) => _ = intents.write_batch(bonuses(ui, round.game(), rect.height())),
-        None if seat.replay.is_some() => {}
-        None => _ = rounds.write_batch(seat.next_steps(ui, rect.height())),
+        None if session.replay.is_some() => {}
+        None => _ = rounds.write_batch(session.next_steps(ui, rect.height())),
     }
     Ok(())
 }

@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Context, Rect, Vec2, pos2, vec2};
 
-use crate::shell::stage;
+use geo_vermonter_rules::words::Words;
+
+use crate::shell::{RoundSession, stage};
 
 const HEADER: f32 = 64.0;
 const LINE: f32 = 44.0;
@@ -23,17 +25,30 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of(context: &Context) -> Self {
-        let stage = stage(context.content_rect().size());
+    pub(super) fn of(context: &Context, session: &RoundSession<Words>) -> Self {
+        let stage = stage(context);
         let room = stage.shrink(if stage.size().min_elem() < 500.0 { 10.0 } else { 20.0 });
         let trim = HEADER + LINE + GAP + TOOLS;
         if room.height() < 440.0 && room.aspect_ratio() > 1.5 {
             return Self::side_by_side(room);
         }
         if room.width() < 700.0 {
-            let side = room.width().min(room.height() - trim - 130.0).max(140.0);
+            // In play the board comes first; afterwards, what there is to read.
+            let is_reviewing = session.record().is_some() && session.under_way().is_none();
+            let list = if is_reviewing {
+                220.0
+            } else {
+                (room.height() - trim - 300.0).clamp(52.0, 130.0)
+            };
+            let side = room.width().min(room.height() - trim - list).max(140.0);
             let column = Self::column(room, side);
-            return Self { found: room.with_min_y(column.tools.bottom() + GAP), ..column };
+            // A replay has no tools.
+            let top = if session.replay.is_some() {
+                column.tools.top()
+            } else {
+                column.tools.bottom() + GAP
+            };
+            return Self { found: room.with_min_y(top), ..column };
         }
         let sides = if room.width() < 1000.0 { 1.0 } else { 2.0 };
         let side =

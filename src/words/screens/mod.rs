@@ -5,7 +5,6 @@ mod found;
 mod grid;
 mod header;
 mod layout;
-mod name_dialog;
 mod scores;
 mod tiles;
 mod word_list;
@@ -21,7 +20,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<found::Aftermath>();
     app.add_systems(Update, found::look_back.after(Frame::Play).in_set(OwnSystems));
     let panels = (header::show, board::show, header::show_tools, found::show, scores::show);
-    let dialogs = (name_dialog::show, word_list::show.run_if(WORD_LIST.is_open()));
+    let dialogs = word_list::show.run_if(WORD_LIST.is_open());
     app.add_systems(
         EguiPrimaryContextPass,
         (panels.chain().in_set(Paint::Panels), dialogs.in_set(Paint::Dialogs)).in_set(OwnSystems),

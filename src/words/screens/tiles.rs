@@ -55,6 +55,17 @@ pub(super) fn draw_tiles(painter: &Painter, grid: Grid, game: &Words, marking: O
             painter.circle_filled(point, pitch * if index == 0 { 0.3 } else { 0.085 }, ribbon);
         }
     }
+    for (step, cell) in (1..).zip(hinted.cells()) {
+        let at = grid.middle(cell) + vec2(0.29, -0.3) * pitch;
+        painter.circle_filled(at, pitch * 0.125, theme::FOREST);
+        painter.text(
+            at,
+            Align2::CENTER_CENTER,
+            step,
+            theme::bold((pitch * 0.18).round()),
+            theme::CREAM,
+        );
+    }
     for (cell, &tile) in (0..).zip(game.board().tiles()) {
         draw_letter(
             painter,
@@ -81,7 +92,9 @@ pub(super) fn name_tiles(
             let letters =
                 if tile.is_blank() { "Blank".to_owned() } else { tile.letters().to_uppercase() };
             node.set_label(format!("{letters}, row {}, column {}", cell / 4 + 1, cell % 4 + 1));
-            let hint = if hinted(game).contains(cell) { ", in the hint" } else { "" };
+            let step = (1..).zip(hinted(game).cells()).find(|&(_, hinted)| hinted == cell);
+            let hint =
+                step.map(|(step, _)| format!(", number {step} in the hint")).unwrap_or_default();
             node.set_description(format!("Worth {}{hint}", tile.value()));
             node.set_toggled(marking.is_some_and(|marking| marking.path.contains(cell)).into());
             if !playing {

@@ -2,24 +2,23 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use geo_vermonter_rules::words::Dictionary;
+use geo_vermonter_rules::words::OwnList;
 
-use crate::platform::shelf::Shelf;
 use crate::shell::widgets::{self, Button};
-use crate::shell::{Dialogs, FileField, Waker};
+use crate::shell::{Dialogs, FileField, SaveData, Waker};
 use crate::words::Library;
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     (mut dialogs, mut library): (ResMut<Dialogs>, ResMut<Library>),
-    (shelf, waker): (Res<Shelf>, Res<Waker>),
+    (mut saves, waker): (ResMut<SaveData>, Res<Waker>),
     mut file: Local<FileField>,
     mut drops: MessageReader<FileDragAndDrop>,
 ) -> Result {
     library.fault.take_if(|_| dialogs.just_opened());
     drops.read().for_each(|drop| _ = file.take_drop(drop));
     match file.collect() {
-        Some(Ok(bytes)) => library.read_list(bytes, &shelf, &waker),
+        Some(Ok(bytes)) => library.read_list(bytes, &waker),
         Some(Err(cause)) => library.fault = Some(cause),
         None => {}
     }
@@ -27,15 +26,15 @@ pub(super) fn show(
         widgets::scroll(ui, height, |ui| {
             let in_use = match &library.own {
                 _ if library.is_reading() => "Reading the list…".to_owned(),
-                Some((_, report)) => format!("Your own list: {} words, with {} entries skipped", grouped(report.taken), grouped(report.skipped)),
+                Some((list, _)) => format!("Your own list: {} words, with {} entries skipped", grouped(list.word_count()), grouped(list.skipped)),
                 None => format!("The built-in dictionary: {} words", grouped(library.built_in.word_count())),
             };
             widgets::heading(ui, in_use, 17.0);
-            widgets::muted(ui, "You can play with a list of your own, such as a tournament's: a text file with a word on each line. Definitions after the words do no harm. Such rounds are ranked apart, and the daily always uses the built-in dictionary.");
-            file.show(ui, "Load a List", Dictionary::MAX_LIST_BYTES, &waker);
+            widgets::muted(ui, "You can play with a list of your own, such as a tournament's: a text file with a word on each line. Definitions after the words do no harm. It counts from the next round. Such rounds are ranked apart, and the daily always uses the built-in dictionary.");
+            file.show(ui, "Load a List", OwnList::MAX_BYTES, &waker);
             library.fault.iter().for_each(|fault| widgets::complaint(ui, fault));
             if library.own.is_some() && ui.add(Button::new("Use the Built-in Dictionary")).clicked() {
-                library.drop_list(&shelf);
+                library.drop_list(&mut saves);
             }
         });
     });

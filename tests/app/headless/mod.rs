@@ -16,7 +16,7 @@ use bevy::render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPl
 use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiOutput, EguiPostUpdateSet, egui};
-use geo_vermonter::InputBacklog;
+use geo_vermonter::{InputBacklog, SlipGuard};
 use geo_vermonter_atlas::{Atlas, County, Position};
 use geo_vermonter_stand_in::StandIn;
 
@@ -35,6 +35,7 @@ struct Screen {
 pub struct Game {
     pub app: App,
     pub window: Entity,
+    last_click: egui::Pos2,
 }
 
 impl Game {
@@ -63,7 +64,7 @@ impl Game {
         app.finish();
         app.cleanup();
         let window = app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world());
-        let mut game = Self { window: window.unwrap(), app };
+        let mut game = Self { window: window.unwrap(), app, last_click: default() };
         game.settle();
         Ok(game)
     }
@@ -161,8 +162,12 @@ impl Game {
         self.app.world_mut().write_message(input);
     }
 
-    /// All in one frame, as from a quick typist on a slow machine.
+    /// All in one frame, as from a quick typist on a slow machine, who has seen the screen.
     pub fn press(&mut self, keys: impl IntoIterator<Item = Key>) -> &mut Self {
+        let keys: Vec<_> = keys.into_iter().collect();
+        if keys.contains(&Key::Enter) {
+            self.until("Enter to count", |game| !game.guard().holds_enter());
+        }
         for key in keys {
             self.key_event(key.clone(), ButtonState::Pressed, false);
             self.key_event(key, ButtonState::Released, false);
@@ -184,6 +189,9 @@ impl Game {
 
     /// All in one frame.
     pub fn click_at(&mut self, at: egui::Pos2, times: usize) -> &mut Self {
+        if std::mem::replace(&mut self.last_click, at).distance(at) < 30.0 {
+            self.until("a click to count", |game| !game.guard().watches_clicks());
+        }
         let (window, world) = (self.window, self.app.world_mut());
         let moved = CursorMoved { window, position: Vec2::new(at.x, at.y), delta: None };
         world.write_message(WindowEvent::CursorMoved(moved));
@@ -193,6 +201,10 @@ impl Game {
             world.write_message(WindowEvent::MouseButtonInput(input));
         }
         self.settle()
+    }
+
+    fn guard(&self) -> &SlipGuard {
+        self.app.world().resource()
     }
 
     fn screen(&self) -> &Screen {

@@ -120,6 +120,13 @@ impl<G: Endless> Chain<G> {
         Some(Trace { start: self.base.as_ref().map(json), passed, end: json(&game.snapshot()) })
     }
 
+    /// The game as its last action left it.
+    pub(super) fn replay(&self, seed: u64) -> Option<G> {
+        let mut game = self.start(seed).filter(|_| self.stretches.len() <= MAX_STRETCHES)?;
+        self.stretches.iter().try_for_each(|stretch| stretch.replay(&mut game, &|| true))?;
+        Some(game)
+    }
+
     fn start(&self, seed: u64) -> Option<G> {
         self.base.as_ref().map_or_else(|| Some(G::begin(seed)), |base| G::restore(base).ok())
     }

@@ -7,12 +7,14 @@ mod chain;
 mod clock;
 mod save;
 mod span;
+mod stage;
 
 use serde::{Serialize, de::DeserializeOwned};
 
 pub use chain::Trace;
 pub use save::{Absence, Save};
 pub use span::Span;
+pub use stage::Stage;
 
 use crate::{BadSetup, Millis, Standing};
 

@@ -4,12 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Endless;
 use super::chain::{Chain, Trace, json};
-use super::clock::Clock;
+use super::clock::{Clock, SHORTEST_ABSENCE};
 use crate::{Millis, Origin, RoundId, Standing, Summary, Unreadable};
 
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
-const SHORTEST_ABSENCE: Millis = Millis(60_000);
 
 /// The part of a save that every format keeps, and that says how to read the rest.
 #[derive(Deserialize)]
@@ -63,9 +62,17 @@ impl<G: Endless> Save<G> {
 
     /// Brings the game up to a reading of the wall clock, in milliseconds after the Unix epoch.
     ///
-    /// A step back is passed over, and so is as much of the one step forward that undoes it.
+    /// When the clock is set back, so is the game, as far as its last action. Absences make up the
+    /// rest. So a clock that was wrong for a while leaves the game level with a server's.
     pub fn catch_up(&mut self, wall: i64) -> Option<Absence<G::Report>> {
+        let step_back = self.clock.step_back_to(wall);
         let length = self.clock.read(wall);
+        if step_back >= SHORTEST_ABSENCE
+            && let Some(game) = self.chain.replay(self.id.0)
+        {
+            self.clock.go_back(step_back, Millis(game.tick() * G::TICK.0));
+            self.game = game;
+        }
         let earlier = (length >= SHORTEST_ABSENCE).then(|| self.game.clone());
         self.game.advance(self.clock.time().0 / G::TICK.0);
         earlier.map(|earlier| Absence { length, report: self.game.report(&earlier) })
@@ -151,6 +158,7 @@ impl<G: Endless> Save<G> {
             id: self.id,
             game: G::ID.to_owned(),
             mode: "endless".to_owned(),
+            puzzle: 0,
             origin: if self.ranked { random } else { Origin::Custom },
             began: self.began,
             standing: self.standing(),

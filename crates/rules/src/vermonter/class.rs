@@ -1,7 +1,7 @@
 //! A teacher's table, from the result codes that a class hands in.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap};
 
 use super::{Answer, Spot, Surface, Vermonter};
 use crate::{Code, Game, Outcome};
@@ -14,12 +14,19 @@ pub struct Pupil {
     pub name: String,
     /// Their finished round or tour.
     pub game: Vermonter,
+    /// Whether they had played it before.
+    pub again: bool,
 }
 
 impl Pupil {
-    /// What follows their name in any table. Those with no imagery played an easier game.
+    /// What follows their name in any table, where they played an easier game.
     pub fn mark(&self) -> &'static str {
-        if self.game.setup().surface == Surface::Chart { " (chart)" } else { "" }
+        match (self.game.setup().surface, self.again) {
+            (Surface::Imagery, false) => "",
+            (Surface::Imagery, true) => " (second try)",
+            (Surface::Chart, false) => " (chart)",
+            (Surface::Chart, true) => " (chart, second try)",
+        }
     }
 
     /// The answers that they did not give at the first guess.
@@ -37,7 +44,7 @@ impl Pupil {
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct ClassResults {
-    /// Best first. A code that was pasted twice counts once.
+    /// Best first. A play that was sent twice counts once, under the last name given.
     pub pupils: Vec<Pupil>,
     /// What was left out and why, each naming its line.
     pub problems: Vec<String>,
@@ -55,7 +62,7 @@ impl ClassResults {
                 ..Self::default()
             };
         }
-        let (mut found, mut problems, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
+        let (mut found, mut problems, mut seen) = (Vec::new(), Vec::new(), HashMap::new());
         for (line, code) in Code::all_in(pasted) {
             match code.and_then(|code| Ok((code.open::<Vermonter>()?.1, code))) {
                 Err(cause) => problems.push((line, cause.to_string())),
@@ -65,10 +72,16 @@ impl ClassResults {
                         "this code is a tour to play, and holds no result".to_owned(),
                     ));
                 }
-                Ok((game, code)) if seen.insert(code.to_string()) => {
-                    found.push((line, Pupil { name: code.name, game }))
+                Ok((game, code)) => {
+                    let place = *seen.entry(play_of(&code)).or_insert(found.len());
+                    let again = code.play.is_some_and(|play| play.again);
+                    let pupil = Pupil { name: code.name, game, again };
+                    match found.get_mut(place) {
+                        None => found.push((line, pupil)),
+                        Some(earlier) if !pupil.name.is_empty() => earlier.1 = pupil,
+                        Some(_) => {}
+                    }
                 }
-                Ok(_) => {}
             }
         }
         let tour = commonest_tour(found.iter().map(|(_, pupil)| pupil));
@@ -110,7 +123,7 @@ impl ClassResults {
     pub fn as_table(&self) -> String {
         let rounds = self.pupils.first().map_or(0, |pupil| pupil.game.legs().len());
         let headings: String = (1..=rounds).map(|round| format!("\tRound {round}")).collect();
-        let mut table = format!("Name\tTotal{headings}\tMissed\n");
+        let mut table = format!("Name\tTotal{headings}\tMissed\tSeconds\n");
         for pupil in &self.pupils {
             let name = pupil.name.replace(char::is_control, " ") + pupil.mark();
             let guard =
@@ -119,13 +132,21 @@ impl ClassResults {
                 pupil.game.legs().iter().map(|leg| format!("\t{}", leg.score())).collect();
             let missed: Vec<_> = pupil.missed().map(Answer::name).collect();
             table += &format!(
-                "{guard}{name}\t{}{scores}\t{}\n",
+                "{guard}{name}\t{}{scores}\t{}\t{}\n",
                 pupil.game.standing().score,
-                missed.join(", ")
+                missed.join(", "),
+                pupil.game.standing().time.0 / 1000
             );
         }
         table
     }
+}
+
+/// Where a code does not say which play it holds, two pupils who played alike differ only by name.
+fn play_of(code: &Code) -> String {
+    let mut play = code.clone();
+    play.name = if code.play.is_some() { String::new() } else { code.name.to_lowercase() };
+    play.to_string()
 }
 
 fn tour_of(pupil: &Pupil) -> Vec<[i32; 2]> {

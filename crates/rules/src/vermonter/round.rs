@@ -1,6 +1,7 @@
 //! A round or a tour: its spots, played one after another.
 
 use super::{Action, Effect, Leg, LegFacts, Refused, Setup};
+use crate::game::checksum;
 use crate::{BadSetup, Game, Millis, Outcome, Standing};
 
 /// A round of Geo Vermonter, or a tour of five.
@@ -89,6 +90,10 @@ impl Game for Vermonter {
             [spot] => spot.answer.to_string(),
             spots => spots.iter().map(|spot| spot.answer.name()).collect::<Vec<_>>().join(", "),
         }
+    }
+
+    fn puzzle(setup: &Setup) -> u32 {
+        checksum(&setup.spots)
     }
 
     fn facts(&self) -> Vec<LegFacts> {

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::trie::{Kind, Trie};
-use super::{BadFile, BadList, Board, ListReport, Solution, Word, file, own_list, solver};
+use super::{BadFile, Board, OwnList, Solution, Word, file, solver};
 
 /// The words that count, and which of them are common or offensive.
 #[derive(Clone)]
@@ -14,9 +14,6 @@ pub struct Dictionary {
 }
 
 impl Dictionary {
-    /// The largest file that [`Self::with_own_list`] reads.
-    pub const MAX_LIST_BYTES: usize = 64_000_000;
-
     /// Opens the built-in dictionary, `data/words/dictionary.bin`.
     pub fn from_bytes(bytes: Cow<'static, [u8]>) -> Result<Self, BadFile> {
         let mut rest = file::contents(&bytes, b"GVW")?;
@@ -40,16 +37,20 @@ impl Dictionary {
     }
 
     /// A dictionary of a player's own words alone. This one says which of them are common.
-    pub fn with_own_list(&self, bytes: &[u8]) -> Result<(Self, ListReport), BadList> {
-        let (words, report) = own_list::read(bytes)?;
+    pub fn with_own_list(&self, list: &OwnList) -> Self {
         let kind = |word: Word| match self.trie.find(word) {
             Some(node) if node.is_common() => Kind::Common,
             Some(node) if node.is_offensive() => Kind::Offensive,
             None if word.is_offensive() => Kind::Offensive,
             _ => Kind::Rare,
         };
-        let words: Vec<_> = words.into_iter().map(|word| (word, kind(word))).collect();
-        Ok((Self { trie: Trie::new(&words), count: words.len(), own: true }, report))
+        let words: Vec<_> = list.words.iter().map(|&word| (word, kind(word))).collect();
+        Self { trie: Trie::new(&words), count: words.len(), own: true }
+    }
+
+    /// The words that it has on a board, which are all that a round needs of it.
+    pub fn list_on(&self, board: &Board) -> OwnList {
+        OwnList::of(self.solve(board).iter().map(|solution| solution.word).collect(), 0)
     }
 
     /// Whether it came from a player's own list.

@@ -24,7 +24,7 @@ pub use board::{BadBoard, Board, Tile};
 pub use definitions::Definitions;
 pub use dictionary::Dictionary;
 pub use file::BadFile;
-pub use own_list::{BadList, ListReport};
+pub use own_list::{BadList, OwnList};
 pub use path::Path;
 pub use review::Review;
 pub use round::{Facts, Scored, Words};

@@ -2,7 +2,9 @@
 
 use std::borrow::Cow;
 
-use super::{Dictionary, Word};
+use serde::{Deserialize, Serialize};
+
+use super::Word;
 
 /// Tournament lists have under 300,000.
 const MAX_ENTRIES: usize = 2_000_000;
@@ -11,6 +13,10 @@ const OPENING: usize = 12;
 /// What the column of words may be called.
 const LABELS: [&str; 8] =
     ["word", "words", "wordlist", "headword", "entry", "lemma", "term", "spelling"];
+/// What a spreadsheet puts in a cell that has no value.
+const NO_VALUE: [&str; 5] = ["n/a", "na", "nan", "none", "null"];
+/// How a last row that sums the others up begins.
+const TOTALS: [&str; 5] = ["total", "totals", "grand", "sum", "count"];
 const SEPARATORS: [char; 4] = ['\t', ',', ';', '|'];
 
 /// Why a player's list cannot be used.
@@ -28,14 +34,54 @@ pub enum BadList {
     NoWords,
 }
 
-/// What came of a player's list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct ListReport {
-    /// How many different words it gave.
-    pub taken: usize,
-    /// How many entries were repeats, too short, too long, or not all letters from a to z.
+/// A player's own words.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "StoredList", into = "StoredList")]
+pub struct OwnList {
+    /// In alphabetical order.
+    pub(super) words: Vec<Word>,
+    /// How many of the file's entries were repeats, or could not be played.
     pub skipped: usize,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredList {
+    /// With a space between each two.
+    words: String,
+    skipped: usize,
+}
+
+impl OwnList {
+    /// The largest file that is read.
+    pub const MAX_BYTES: usize = 64_000_000;
+
+    /// Reads a file, however it was saved.
+    pub fn read(bytes: &[u8]) -> Result<Self, BadList> {
+        read(bytes)
+    }
+
+    /// How many words it has.
+    pub fn word_count(&self) -> usize {
+        self.words.len()
+    }
+
+    pub(super) fn of(mut words: Vec<Word>, entries: usize) -> Self {
+        words.sort_unstable();
+        words.dedup();
+        Self { skipped: entries.saturating_sub(words.len()), words }
+    }
+}
+
+impl From<StoredList> for OwnList {
+    fn from(StoredList { words, skipped }: StoredList) -> Self {
+        Self { skipped, ..Self::of(words.split(' ').filter_map(Word::new).collect(), 0) }
+    }
+}
+
+impl From<OwnList> for StoredList {
+    fn from(OwnList { words, skipped }: OwnList) -> Self {
+        Self { words: words.iter().map(Word::to_string).collect::<Vec<_>>().join(" "), skipped }
+    }
 }
 
 /// A line with something on it.
@@ -45,9 +91,8 @@ struct Row<'a> {
     after_gap: bool,
 }
 
-/// Its words in alphabetical order.
-pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Word>, ListReport), BadList> {
-    if bytes.len() > Dictionary::MAX_LIST_BYTES {
+fn read(bytes: &[u8]) -> Result<OwnList, BadList> {
+    if bytes.len() > OwnList::MAX_BYTES {
         return Err(BadList::TooLarge);
     }
     let text = decode(bytes)?.replace("\r\n", "\n");
@@ -55,7 +100,11 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Word>, ListReport), BadList> {
     let heading = heading_length(&opening);
     let column = opening[..heading].last().and_then(|row| labelled_column(row.text)).unwrap_or(0);
 
-    let body = rows(&text).skip(heading);
+    let mut body: Vec<_> = rows(&text).skip(heading).take(MAX_ENTRIES + 1).collect();
+    if ends_with_total(&body) {
+        body.pop();
+    }
+    let body = body.into_iter();
     let entries: Box<dyn Iterator<Item = &str>> = if opening.len() == heading + 1 && column == 0 {
         // A list on one line has no room for definitions.
         Box::new(body.flat_map(|row| tokens(row.text)))
@@ -70,10 +119,7 @@ pub(super) fn read(bytes: &[u8]) -> Result<(Vec<Word>, ListReport), BadList> {
         }
         words.extend(Word::new(entry));
     }
-    words.sort_unstable();
-    words.dedup();
-    let report = ListReport { taken: words.len(), skipped: count - words.len() };
-    if words.is_empty() { Err(BadList::NoWords) } else { Ok((words, report)) }
+    if words.is_empty() { Err(BadList::NoWords) } else { Ok(OwnList::of(words, count)) }
 }
 
 fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, BadList> {
@@ -132,6 +178,39 @@ fn tokens(text: &str) -> impl Iterator<Item = &str> {
     bare.filter(|token| token.contains(char::is_alphabetic))
 }
 
+/// Whether there are words after a row's first, other than marks for a missing value.
+fn has_more(row: &Row) -> bool {
+    let cells = fields(row.text).enumerate().filter(|&(at, cell)| at == 0 || has_value(cell));
+    cells.flat_map(|(_, cell)| tokens(cell)).nth(1).is_some()
+        && !row.text.split_whitespace().skip(1).map(str::to_ascii_lowercase).eq(["n/a"])
+}
+
+fn has_value(cell: &str) -> bool {
+    let bare = cell.trim_matches(|c: char| !c.is_alphabetic());
+    tokens(cell).next().is_some() && !NO_VALUE.iter().any(|mark| mark.eq_ignore_ascii_case(bare))
+}
+
+/// "total" is a word too, so it counts as one where it is written like the row before and its
+/// figure is no sum of theirs.
+fn ends_with_total(rows: &[Row]) -> bool {
+    let [.., before, last] = rows else { return false };
+    let [word, earlier] = [last, before].map(|row| entry(row.text, 0));
+    if !TOTALS.iter().any(|total| total.eq_ignore_ascii_case(word)) {
+        return false;
+    }
+    let case = |word: &str| (word.contains(char::is_uppercase), word.contains(char::is_lowercase));
+    let stands_out = case(word) != case(earlier) || (last.after_gap && !before.after_gap);
+    let sum = rows[..rows.len() - 1].iter().filter_map(last_figure).fold(0, u64::saturating_add);
+    match last_figure(last) {
+        Some(figure) => stands_out || last_figure(before).is_none() || figure == sum,
+        None => stands_out && word.to_ascii_lowercase().starts_with("total"),
+    }
+}
+
+fn last_figure(row: &Row) -> Option<u64> {
+    row.text.trim_end().rsplit(|c: char| !c.is_ascii_digit()).next()?.parse().ok()
+}
+
 fn fields(row: &str) -> impl Iterator<Item = &str> {
     let mut quoted = false;
     row.split(move |c| {
@@ -159,8 +238,7 @@ fn labelled_column(row: &str) -> Option<usize> {
 fn heading_length(rows: &[Row]) -> usize {
     let (top, sample) = rows.split_at(rows.len() / 2);
     let first = |row: &Row| entry(row.text, 0).to_ascii_lowercase();
-    let has_more = |row: &Row| tokens(row.text).nth(1).is_some();
-    let has_fields = |row: &Row| fields(row.text).skip(1).any(|it| tokens(it).next().is_some());
+    let has_fields = |row: &Row| fields(row.text).skip(1).any(has_value);
     let in_capitals = |row: &Row| !entry(row.text, 0).contains(char::is_lowercase);
     let in_lower_case = |row: &Row| !entry(row.text, 0).contains(char::is_uppercase);
     let sorted = sample.len() > 2 && sample.iter().map(first).is_sorted();

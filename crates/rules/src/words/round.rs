@@ -243,6 +243,10 @@ impl Game for Words {
         }
     }
 
+    fn puzzle(setup: &Setup) -> u32 {
+        crate::game::checksum(&setup.board)
+    }
+
     fn facts(&self) -> Facts {
         let review = self.review(None);
         Facts {

@@ -9,6 +9,7 @@ use crate::{HOUR, YEAR, demolish, hamlet, kind, seeded, wait};
 
 const DAWN: i64 = 1_800_000_000_000;
 const WALL_HOUR: i64 = 3_600_000;
+const WALL_DAY: i64 = 24 * WALL_HOUR;
 
 fn founded() -> Save<City> {
     let mut save = Save::new(RoundId(1), DAWN);
@@ -80,12 +81,48 @@ fn a_returning_player_is_told_what_happened() {
 #[test]
 fn a_clock_set_forward_and_then_corrected_does_no_harm() {
     let mut save = founded();
-    save.catch_up(DAWN + 8 * WALL_HOUR);
     let worth = save.game().net_worth();
+    save.catch_up(DAWN + 8 * WALL_HOUR);
     save.catch_up(DAWN);
     assert_eq!(save.game().net_worth(), worth);
     save.catch_up(DAWN + 60_000);
-    assert_eq!(save.game().net_worth(), worth + Cents(1632));
+    // A full burrow, and a minute's profit.
+    assert_eq!(save.game().net_worth(), worth + Cents(800 + 1632));
+}
+
+#[test]
+fn a_clock_that_was_a_day_ahead_for_10_seconds_leaves_the_city_level_with_a_true_one() {
+    let mut save = founded();
+    for wall in [5_000, 5_000 + WALL_DAY, 15_000 + WALL_DAY, 15_000] {
+        save.catch_up(DAWN + wall);
+        save = Save::from_json(&save.to_json()).unwrap();
+    }
+    assert_eq!(save.time(), Millis(15_000));
+    assert!(save.is_ranked() && save.audit());
+}
+
+#[test]
+fn what_was_done_under_a_fast_clock_stays_and_absences_make_up_for_it() {
+    let mut save = founded();
+    save.catch_up(DAWN + WALL_DAY);
+    save.apply(Action::CollectAll).unwrap();
+    let worth = save.game().net_worth();
+    let mut lead_at = |wall: i64| {
+        save.catch_up(DAWN + wall);
+        save.time().0 as i64 - wall
+    };
+    // Time goes on while the game is being played, and waits while it is closed.
+    assert_eq!([0, 30_000].map(&mut lead_at), [WALL_DAY; 2]);
+    let leads = [10, 20, 30].map(|hours| lead_at(30_000 + hours * WALL_HOUR) / WALL_HOUR);
+    assert_eq!(leads, [14, 4, 0]);
+    assert!(save.game().net_worth() > worth && save.is_ranked() && save.audit());
+}
+
+#[test]
+fn a_clock_that_is_reset_by_years_does_not_stop_the_city() {
+    let mut save = founded();
+    save.catch_up(0);
+    assert_eq!(save.catch_up(WALL_HOUR).unwrap().length, Millis(3_600_000));
 }
 
 #[test]

@@ -6,6 +6,7 @@ mod physics;
 mod play;
 mod player;
 mod saves;
+mod stages;
 mod wording;
 
 use std::sync::LazyLock;

@@ -27,14 +27,14 @@ fn edited(edit: impl FnOnce(&mut Value)) -> Result<Save<Elementary>, Unreadable>
     open(&save.to_string())
 }
 
-/// The seconds paid for each reading of the wall clock, in a game begun at noon.
-fn paid<const N: usize>(readings: [i64; N]) -> [u64; N] {
+/// The seconds paid, or taken back, for each reading of the wall clock, in a game begun at noon.
+fn paid<const N: usize>(readings: [i64; N]) -> [i64; N] {
     let mut save = Save::<Elementary>::new(RoundId(1), NOON);
     readings.map(|since_noon| {
         let before = save.game().tick();
         save.catch_up(NOON + since_noon);
         save = open(&save.to_json()).expect("it was just written");
-        save.game().tick() - before
+        save.game().tick() as i64 - before as i64
     })
 }
 
@@ -50,13 +50,18 @@ fn parts_of_a_tick_add_up() {
 
 #[test]
 fn play_goes_on_after_a_clock_that_was_8_hours_fast_is_corrected() {
-    assert_eq!(paid([8 * HOUR, 1000, 2000, 2000 + HOUR]), [8 * 3600, 0, 1, 3600]);
+    assert_eq!(paid([8 * HOUR, 1000, 2000, 2000 + HOUR]), [8 * 3600, 1 - 8 * 3600, 1, 3600]);
 }
 
 #[test]
 fn setting_the_clock_back_and_forward_again_gains_nothing() {
     assert_eq!(paid([-9000 * HOUR, 5000 - 9000 * HOUR, 5000, 6000]), [0, 5, 0, 1]);
-    assert_eq!(paid([8 * HOUR, 0, 8 * HOUR, 0, 8 * HOUR]), [8 * 3600, 0, 0, 0, 0]);
+    assert_eq!(paid([8 * HOUR, 0, 8 * HOUR, 0, 8 * HOUR]).iter().sum::<i64>(), 8 * 3600);
+}
+
+#[test]
+fn a_step_back_of_under_a_minute_takes_nothing_back() {
+    assert_eq!(paid([HOUR, HOUR - 59_000, HOUR - 58_000]), [3600, 0, 1]);
 }
 
 #[test]

@@ -3,8 +3,10 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers should fail where the fault is")]
 
 mod challenges;
+mod class;
 mod classic;
 mod learning;
+mod records;
 mod sharing;
 
 use geo_vermonter_atlas::{Atlas, County};

@@ -4,11 +4,11 @@ use geo_vermonter_atlas::County;
 use geo_vermonter_rules::vermonter::{
     Action::*, Challenge, ClassResults, Clue, Direction::*, Vermonter,
 };
-use geo_vermonter_rules::{BadCode, Code, Game};
+use geo_vermonter_rules::{BadCode, Code, Game, Origin, RoundId};
 use proptest::prelude::*;
 
 use crate::classic::{montpelier, played};
-use crate::{dealt, finish, play};
+use crate::{Round, dealt, finish, play};
 
 /// Montpelier, won for 88 by "Zoë". Every release must read it.
 const VERSION_1: &str = "GV1040HR000000RHV4T5B7TD6T5005G0180000060G00R0G400B0025MVY3NDSMJPP5";
@@ -149,7 +149,7 @@ fn a_code_with_the_prefix_inside_it_is_one_code() {
 #[test]
 fn a_pupils_name_stays_text_in_a_spreadsheet() {
     let table = ClassResults::read(&result_of("=1+1\tx", 1, [0; 5])).as_table();
-    assert_eq!(table.lines().nth(1), Some("'=1+1 x\t500\t100\t100\t100\t100\t100\t"));
+    assert_eq!(table.lines().nth(1), Some("'=1+1 x\t500\t100\t100\t100\t100\t100\t\t0"));
 }
 
 proptest! {
@@ -161,8 +161,10 @@ proptest! {
         seed: u64,
         steps in 0..99_usize,
         name in ".{0,24}",
+        origin in prop::sample::select(&[Origin::Custom, Origin::Shared, Origin::Repeat][..]),
     ) {
-        let mut round = dealt(challenge, seed);
+        let setup = dealt(challenge, seed).setup().clone();
+        let mut round = Round::new(RoundId(seed), origin, 0, setup).unwrap();
         play(&mut round, vec![Step(East); steps]);
         let mut code = Code::of(&round);
         code.name = name;

@@ -1,7 +1,10 @@
+use std::collections::BTreeSet;
+
 use geo_vermonter_data::WORDS_DICTIONARY;
-use geo_vermonter_rules::words::{BadList, CannotDeal, Dictionary, Options, Setup};
+use geo_vermonter_rules::words::{BadList, CannotDeal, Dictionary, Options, OwnList, Setup};
 use geo_vermonter_rules::{Day, Millis};
 use proptest::prelude::*;
+use serde_json::json;
 
 use crate::plain::words_in;
 use crate::{DICTIONARY, Round, begin, word};
@@ -12,11 +15,16 @@ fn lines(line: impl Fn(usize, &str) -> String) -> String {
     LIST.iter().enumerate().map(|(at, text)| line(at + 1, text) + "\n").collect()
 }
 
+fn read(bytes: impl AsRef<[u8]>) -> (Dictionary, OwnList) {
+    let list = OwnList::read(bytes.as_ref()).unwrap();
+    (DICTIONARY.with_own_list(&list), list)
+}
+
 fn gives_the_list(bytes: impl AsRef<[u8]>) {
     let shown = String::from_utf8_lossy(bytes.as_ref());
-    let (own, report) = DICTIONARY.with_own_list(bytes.as_ref()).unwrap();
+    let (own, list) = read(&bytes);
     assert!(LIST.iter().all(|text| own.contains(word(text))), "{shown}");
-    assert_eq!((report.taken, report.skipped), (LIST.len(), 0), "{shown}");
+    assert_eq!((list.word_count(), list.skipped), (LIST.len(), 0), "{shown}");
 }
 
 #[test]
@@ -71,25 +79,67 @@ fn a_first_word_is_no_heading() {
 }
 
 #[test]
+fn a_last_row_that_sums_the_others_up_is_no_word() {
+    let counted = lines(|number, text| format!("{text},{number}"));
+    for total in ["Total,36", "TOTAL,36", "Grand Total,36", "Sum,36", "total,36", "\ntotal,8"] {
+        gives_the_list(format!("{counted}{total}\n"));
+        gives_the_list(format!("Word,Count\n{counted}{total}\n"));
+    }
+    for total in ["Total", "Total: 8", "total 8", "\ntotal", "Total: 8 words"] {
+        gives_the_list(lines(|_, text| text.to_owned()) + total);
+    }
+}
+
+#[test]
+fn total_is_a_word_where_it_is_written_like_the_others() {
+    for file in ["cat\ndog\ntotal", "CAT\nDOG\nTOTAL", "cat,1\ndog,2\ntotal,9", "cat\nTotal\ndog"] {
+        let (own, list) = read(file);
+        assert!(own.contains(word("total")) && list.word_count() == 3, "{file}");
+    }
+    let (own, _) = read("ANT,4\nBEE,2\nCOUNT,9");
+    assert!(own.contains(word("count")));
+}
+
+#[test]
+fn a_mark_for_no_value_does_not_make_the_first_word_a_heading() {
+    for mark in [",n/a", "\tN/A", ";NaN", ",\"n/a\"", " n/a"] {
+        gives_the_list(lines(|at, text| format!("{text}{}", if at == 1 { mark } else { "" })));
+    }
+    let figure = |at: usize| if at == 1 { "n/a".to_owned() } else { at.to_string() };
+    gives_the_list(lines(|at, text| format!("{text},{}", figure(at))));
+    gives_the_list(format!("Word,Count\n{}", lines(|at, text| format!("{text},{}", figure(at)))));
+}
+
+#[test]
+fn the_words_on_a_board_judge_its_round_as_the_whole_list_does() {
+    let (own, _) = read("cat\ncats\ndog\nzzx");
+    let board = "cats/zzxa/aaaa/aaaa".parse().unwrap();
+    assert_eq!(own.list_on(&board), read("cat\ncats\nzzx").1);
+    let part = DICTIONARY.with_own_list(&own.list_on(&board));
+    let setup = |dictionary| Setup::on(dictionary, board, Options::default());
+    assert_eq!(setup(&part), setup(&own));
+}
+
+#[test]
 fn entries_that_cannot_be_played_are_counted() {
-    let list = b"cat\nCAT\nat\ncaf\xE9\ndon't\nx-ray\nabcdefghijklmnopqr\ndog\n";
-    let (_, report) = DICTIONARY.with_own_list(list).unwrap();
-    assert_eq!((report.taken, report.skipped), (2, 6));
+    let file = b"cat\nCAT\nat\ncaf\xE9\ndon't\nx-ray\nabcdefghijklmnopqr\ndog\n";
+    let (_, list) = read(file);
+    assert_eq!((list.word_count(), list.skipped), (2, 6));
 }
 
 #[test]
 fn a_file_that_is_no_list_is_told_why() {
-    let fault = |bytes: &[u8]| DICTIONARY.with_own_list(bytes).err().unwrap();
+    let fault = |bytes: &[u8]| OwnList::read(bytes).unwrap_err();
     assert_eq!([fault(b""), fault(b"1\n2\n"), fault(b"at\nto\n")], [BadList::NoWords; 3]);
     for bytes in [&b"PK\x03\x04cat"[..], b"%PDF-1.4 cat", b" <!DOCTYPE html>cat", b"cat\0\0\x01"] {
         assert!(matches!(fault(bytes), BadList::NotText(_)));
     }
-    assert_eq!(fault(&vec![0; Dictionary::MAX_LIST_BYTES + 1]), BadList::TooLarge);
+    assert_eq!(fault(&vec![0; OwnList::MAX_BYTES + 1]), BadList::TooLarge);
 }
 
 #[test]
 fn a_small_list_cannot_deal() {
-    let (own, _) = DICTIONARY.with_own_list(LIST.join("\n").as_bytes()).unwrap();
+    let (own, _) = read(LIST.join("\n"));
     assert_eq!(Setup::deal(&own, 1, Options::default()), Err(CannotDeal::TooFewWords));
     let daily = Setup::daily(&own, Day::FIRST, Options::default());
     assert_eq!(daily, Err(CannotDeal::DailyWithOwnList));
@@ -99,7 +149,7 @@ fn a_small_list_cannot_deal() {
 fn a_round_with_an_own_list_is_ranked_apart_and_replays_without_it() {
     let mut words = words_in(WORDS_DICTIONARY);
     words.retain(|text| text.len() <= 6 && text != "cat");
-    let (own, _) = DICTIONARY.with_own_list((words.join("\n") + "\nzzx").as_bytes()).unwrap();
+    let (own, _) = read(words.join("\n") + "\nzzx");
     assert!(Setup::deal(&own, 1, Options::default()).unwrap().common.len() >= 40);
     assert!(!own.contains(word("cat")) && own.is_common(word("dog")));
 
@@ -115,14 +165,28 @@ proptest! {
     #![proptest_config(crate::seeded(256))]
 
     #[test]
-    fn any_bytes_are_safe(bytes: Vec<u8>, text in "(word|cat|Dog|é|[\n\r\t,;\"# 1]){0,40}") {
-        let _ = (DICTIONARY.with_own_list(&bytes), DICTIONARY.with_own_list(text.as_bytes()));
+    fn any_file_is_refused_or_gives_a_list_that_can_be_stored(
+        bytes: Vec<u8>,
+        text in "(word|cat|Dog|Total|n/a|é|[\n\r\t,;\"# 1]){0,40}",
+    ) {
+        for list in [&bytes, text.as_bytes()].into_iter().flat_map(OwnList::read) {
+            let stored = serde_json::to_string(&list).unwrap();
+            prop_assert!(list.word_count() > 0);
+            prop_assert_eq!(serde_json::from_str::<OwnList>(&stored).unwrap(), list);
+        }
+    }
+
+    #[test]
+    fn a_stored_list_gives_only_words_that_can_be_played(words in "[a-cé ]{0,40}") {
+        let list: OwnList = serde_json::from_value(json!({ "words": words, "skipped": 0 })).unwrap();
+        let playable = words.split(' ').filter(|it| it.is_ascii() && (3..=17).contains(&it.len()));
+        prop_assert_eq!(list.word_count(), playable.collect::<BTreeSet<_>>().len());
     }
 
     #[test]
     fn every_word_of_a_plain_list_is_taken(list in prop::collection::vec("[a-cA]{3,17}", 1..40)) {
-        let (own, report) = DICTIONARY.with_own_list(list.join("\n").as_bytes()).unwrap();
+        let (own, taken) = read(list.join("\n"));
         prop_assert!(list.iter().all(|text| own.contains(word(text))));
-        prop_assert_eq!(report.taken + report.skipped, list.len());
+        prop_assert_eq!(taken.word_count() + taken.skipped, list.len());
     }
 }

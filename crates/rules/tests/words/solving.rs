@@ -2,7 +2,9 @@ use std::collections::BTreeSet;
 use std::sync::LazyLock;
 
 use geo_vermonter_data::WORDS_DICTIONARY;
-use geo_vermonter_rules::words::{BadBoard, Board, Effect, Mode, Options, Setup, Word, Words};
+use geo_vermonter_rules::words::{
+    BadBoard, Board, Effect, Mode, Options, OwnList, Setup, Word, Words,
+};
 use geo_vermonter_rules::{Day, Game, Millis};
 use proptest::prelude::*;
 
@@ -38,7 +40,7 @@ fn the_published_boards_give_the_published_results() {
     let folder = std::env::var_os("GEO_VERMONTER_REFERENCE")
         .expect("GEO_VERMONTER_REFERENCE should name the folder of reference data");
     let list = std::fs::read(std::path::Path::new(&folder).join("enable2k.txt")).unwrap();
-    let (enable, _) = DICTIONARY.with_own_list(&list).unwrap();
+    let enable = DICTIONARY.with_own_list(&OwnList::read(&list).unwrap());
     assert_eq!(enable.solve(&"abcdefghijklmnop".parse().unwrap()).len(), 16);
     let richest = enable.solve(&"perslatgsineters".parse().unwrap());
     assert_eq!((richest.len(), richest.iter().map(|it| it.points).sum()), (1_045, 6_505));

@@ -50,6 +50,7 @@ impl Round {
         }
         let ended = ended(&summary, now)?;
         let source = match summary.origin {
+            _ if !record.has_current_rules() => Err("This round was played under older rules."),
             Origin::Random { seed, generator } => Ok(Source::Seed { seed, generator }),
             Origin::Daily { day } => Ok(Source::Day(day)),
             _ => Err("Only a round that was dealt at random, or a daily, is ranked."),

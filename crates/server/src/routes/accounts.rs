@@ -52,7 +52,7 @@ pub(super) async fn log_out(State(app): Shared, login: Login) -> Answer<StatusCo
 }
 
 pub(super) async fn me(Login { account, .. }: Login) -> Json<Me> {
-    Json(Me { name: account.name, last_game: account.last_game })
+    Json(Me { id: Some(account.id.to_string()), name: account.name, last_game: account.last_game })
 }
 
 pub(super) async fn set_preferences(
@@ -66,7 +66,11 @@ pub(super) async fn set_preferences(
         app.limits.saves.take(account.id)?;
         app.store.set_last_game(account.id, &last_game).await?;
     }
-    Ok(Json(Me { name: account.name, last_game: Some(last_game) }))
+    Ok(Json(Me {
+        id: Some(account.id.to_string()),
+        name: account.name,
+        last_game: Some(last_game),
+    }))
 }
 
 pub(super) async fn change_password(

@@ -11,7 +11,8 @@ use crate::rig::rounds::{dealt, won};
 async fn a_login_on_another_device_returns_to_the_last_game() {
     let server = Server::new().await;
     let laptop = server.register("Zoë").await;
-    assert_eq!(laptop.get("/api/me").await.json::<Me>().last_game, None);
+    let Me { id, last_game, .. } = laptop.get("/api/me").await.json();
+    assert!(id.is_some() && last_game.is_none());
     laptop.send("PUT", "/api/me", json!({ "last_game": "maze" })).await.json::<Me>();
     laptop
         .send("PUT", "/api/me", json!({ "last_game": "chess" }))
@@ -19,7 +20,7 @@ async fn a_login_on_another_device_returns_to_the_last_game() {
         .is_refusal(400, "games are");
 
     let me: Me = server.log_in(" ZOE\u{308} ").await.get("/api/me").await.json();
-    assert_eq!(me, Me { name: "Zoë".into(), last_game: Some("maze".into()) });
+    assert_eq!(me, Me { id, name: "Zoë".into(), last_game: Some("maze".into()) });
 }
 
 #[tokio::test]
@@ -143,6 +144,7 @@ async fn a_deleted_account_leaves_nothing_and_frees_its_name() {
     let server = Server::new().await;
     let (fox, owl) = (server.register("fox").await, server.register("owl").await);
     let record = fox.upload(&won(dealt(1), 0)).await.record;
+    let Me { id, .. } = fox.get("/api/me").await.json();
     owl.upload(&won(dealt(2), 5)).await;
     fox.post("/api/me/delete", json!({ "password": "a guess!" })).await.is_refusal(403, "wrong");
     let mut listener = server.listen().await;
@@ -153,6 +155,7 @@ async fn a_deleted_account_leaves_nothing_and_frees_its_name() {
     assert_eq!(fox.get("/api/me").await.status, 401);
     server.get(&format!("/api/records/{record}")).await.is_refusal(404, "no such round");
     server.get("/api/players/fox").await.is_refusal(404, "no player");
-    let data: Value = server.register("fox").await.get("/api/me/data").await.json();
-    assert_eq!(data["records"], json!([]));
+    let namesake = server.register("fox").await;
+    assert_eq!(namesake.get("/api/me/data").await.json::<Value>()["records"], json!([]));
+    assert_ne!(namesake.get("/api/me").await.json::<Me>().id, id);
 }

@@ -6,6 +6,7 @@
 mod accounts;
 mod boards;
 mod dailies;
+mod devices;
 mod forgeries;
 mod hosting;
 mod instances;

@@ -38,6 +38,17 @@ async fn a_ranked_round_can_be_watched_by_anyone() {
 }
 
 #[tokio::test]
+async fn a_round_of_older_rules_is_kept_with_its_score_but_not_ranked() {
+    let server = Server::new().await;
+    let fox = server.register("fox").await;
+    let mut older: Value = won(dealt(1), 2).to_json().parse().unwrap();
+    (older["rules"], older["standing"]["score"]) = (json!(0), json!(150));
+    is_unranked(fox.post("/api/records", &older).await.json(), "older rules");
+    assert_eq!(page(&fox, 0).await.records[0].parse::<Value>().unwrap(), older);
+    assert!(server.scores("vermonter").await.is_empty());
+}
+
+#[tokio::test]
 async fn a_repeated_record_is_refused_however_it_is_written_or_raced() {
     let server = Server::new().await;
     let (fox, round) = (server.register("fox").await, won(dealt(1), 2));

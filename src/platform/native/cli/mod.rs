@@ -13,12 +13,11 @@ use directories::{ProjectDirs, UserDirs};
 use geo_vermonter_atlas::{Position, TownLines};
 use geo_vermonter_rules::Game;
 use geo_vermonter_rules::vermonter::Challenge;
-use geo_vermonter_rules::words::{Dictionary, Words};
+use geo_vermonter_rules::words::{Dictionary, OwnList, Words};
 use reqwest::Url;
 
 use crate::map::Template;
 use crate::options::{Options, parse_game, parse_spot, parse_web_address};
-use crate::words;
 
 const ENVIRONMENT: &str = "\
 Environment:
@@ -195,13 +194,12 @@ pub(super) fn read_town_lines(path: &Path) -> Result<TownLines, String> {
     read().map_err(|cause| format!("cannot use the town lines in {}: {cause}", path.display()))
 }
 
-fn read_word_list(path: &Path) -> Result<words::OwnList, String> {
+fn read_word_list(path: &Path) -> Result<OwnList, String> {
     let read = || -> Result<_, Box<dyn std::error::Error>> {
+        let list = OwnList::read(&super::files::read_at_most(path, OwnList::MAX_BYTES)?)?;
         let built_in = Dictionary::from_bytes(geo_vermonter_data::WORDS_DICTIONARY.into())?;
-        Ok(words::own_list(
-            &built_in,
-            &super::files::read_at_most(path, Dictionary::MAX_LIST_BYTES)?,
-        )?)
+        crate::words::dictionary_of(&list, &built_in)?;
+        Ok(list)
     };
     read().map_err(|cause| format!("cannot use the word list in {}: {cause}", path.display()))
 }

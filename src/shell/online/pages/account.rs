@@ -3,53 +3,27 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
-use geo_vermonter_protocol::{
-    Confirmation, Credentials, Me, NAME_LENGTH, NewPassword, PASSWORD_LENGTH, Token,
-};
-use reqwest::Method;
+use geo_vermonter_saves::{ProfileId, Saves, Status, Trouble};
 
+use super::account_form::{AccountForm, Purpose, Submitted};
 use crate::options::Options;
 use crate::platform::files::Files;
-use crate::shell::history::tidy_name;
 use crate::shell::online::Account;
-use crate::shell::online::account::Login;
-use crate::shell::online::api::{Api, Trouble};
-use crate::shell::online::sync::{Syncing, saves};
+use crate::shell::online::account_calls::{Ask, Done, carry_out};
+use crate::shell::online::sync::Syncing;
+use crate::shell::pages::players::tally;
 use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button, Holds, Look, TextField};
-use crate::shell::{Dialogs, Errand, Page, Saves, Waker, clock};
+use crate::shell::widgets::{self, Button, Look};
+use crate::shell::{Dialogs, Errand, Page, SaveData, Waker, clock};
 
-#[derive(Clone, Copy, PartialEq)]
-enum Ask {
-    LogIn,
-    Register,
-    LogOut,
-    ChangePassword,
-    Download,
-    Delete,
-}
-
-enum Done {
-    LoggedIn(Login),
-    LoggedOut,
-    PasswordChanged,
-    Downloaded(String),
-    Deleted,
-}
-
-#[derive(Clone, Default)]
-struct Form {
-    name: String,
-    password: String,
-    new_password: String,
-    /// The step that has been opened, and waits for a password.
-    opened: Option<Ask>,
-}
-
-#[derive(Default)]
-pub(super) struct Desk {
-    form: Form,
-    errand: Errand<Result<Done, Trouble>>,
+#[derive(Resource, Default)]
+pub(super) struct AccountPage {
+    form: Option<AccountForm>,
+    /// Whose request is with the server.
+    asker: Option<ProfileId>,
+    answer: Errand<Result<Done, Trouble>>,
+    /// The guest who was playing before the login, until asked about their games.
+    guest: Option<ProfileId>,
     report: Option<Result<String, String>>,
 }
 
@@ -63,204 +37,172 @@ pub(super) fn demand_login(
     }
 }
 
+/// An answer counts even if the page has been closed, but not for a player who did not ask.
+pub(super) fn take_answer(
+    (mut page, mut account): (ResMut<AccountPage>, ResMut<Account>),
+    (mut saves, files, waker): (ResMut<SaveData>, Res<Files>, Res<Waker>),
+) {
+    let Some(answer) = page.answer.collect() else { return };
+    let Some(asker) = page.asker.take().filter(|asker| asker == saves.player().id()) else {
+        return;
+    };
+    page.form.take_if(|_| answer.is_ok());
+    page.report = Some(match answer {
+        Ok(Done::LoggedIn(login)) => {
+            let has_games = !asker.is_account() && saves.player().tally() != (0, 0);
+            page.guest = has_games.then_some(asker);
+            saves.log_in(login);
+            Ok("You are logged in, for 30 days.".to_owned())
+        }
+        Ok(Done::Deleted) => {
+            saves.keep_account_as_guest();
+            let guest = saves.player().shown_name();
+            Ok(format!("Your account is deleted. Its games are on this device, as {guest}'s."))
+        }
+        Ok(Done::PasswordChanged) => {
+            Ok("Your password is changed, and your other devices are logged out.".to_owned())
+        }
+        Ok(Done::Downloaded(json)) => {
+            files.offer(&format!("geo-vermonter-account-{}", clock::today()), "json", &json)
+        }
+        Err(trouble) => Err(trouble.to_string()),
+    });
+    account.follow(&saves);
+    waker.wake();
+}
+
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (mut dialogs, mut account, mut syncing): (ResMut<Dialogs>, ResMut<Account>, ResMut<Syncing>),
-    (options, files, waker): (Res<Options>, Res<Files>, Res<Waker>),
-    mut saves: Saves,
-    mut desk: Local<Desk>,
+    (mut dialogs, page): (ResMut<Dialogs>, ResMut<AccountPage>),
+    (account, syncing, mut saves): (Res<Account>, Res<Syncing>, ResMut<SaveData>),
+    (options, waker): (Res<Options>, Res<Waker>),
 ) -> Result {
+    let (page, mut asked) = (page.into_inner(), None);
     if dialogs.just_opened() {
-        (desk.form, desk.report) = (default(), None);
+        (page.form, page.report) = (None, None);
     }
-    if let Some(result) = desk.errand.collect() {
-        if matches!(result, Ok(Done::LoggedIn(_) | Done::LoggedOut | Done::Deleted)) {
-            *syncing = Syncing::new(true);
-            account.unranked.clear();
-        }
-        desk.form = if result.is_ok() { default() } else { desk.form.clone() };
-        desk.report = Some(
-            result
-                .map_err(|trouble| trouble.to_string())
-                .and_then(|done| conclude(done, &mut account, &mut saves, &files)),
-        );
-    }
-    let (desk, mut asked) = (&mut *desk, None);
     dialogs.show_page(contexts.ctx_mut()?, 400.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
+            if !account.api.is_private() {
+                let cause = "This server does not use HTTPS, so no password will be sent to it";
+                return widgets::complaint(ui, cause);
+            }
             asked = match &account.name {
-                _ if !account.api.is_private() => {
-                    widgets::complaint(
-                        ui,
-                        "This server does not use HTTPS, so no password will be sent to it",
-                    );
-                    None
+                Some(name) => {
+                    widgets::heading(ui, format!("{} {name}", icons::USER_CIRCLE), 20.0);
+                    widgets::muted(ui, describe(syncing.decisions.status(&mut saves)));
+                    page.manage(ui, &mut saves, &waker)
                 }
-                Some(name) => desk.form.manage(ui, name, &sync_state(&account, &syncing, &saves)),
-                None => desk.form.log_in(ui, options.require_login),
+                None => page.log_in(ui, &account, &mut saves, options.require_login),
             };
-            match &desk.report {
-                _ if desk.errand.is_under_way() => widgets::muted(ui, "Asking the server…"),
+            match &page.report {
+                _ if page.answer.is_under_way() => widgets::muted(ui, "Asking the server…"),
                 Some(Ok(report)) => widgets::report(ui, report),
                 Some(Err(cause)) => widgets::complaint(ui, cause),
                 None => {}
             }
         });
     });
-    if let Some(ask) = asked.filter(|_| !desk.errand.is_under_way()) {
-        desk.errand.begin(&waker, carry_out(ask, desk.form.clone(), account.api.clone()));
+    if let Some(ask) = asked.filter(|_| !page.answer.is_under_way()) {
+        page.asker = Some(saves.player().id().clone());
+        page.answer.begin(&waker, carry_out(ask, account.api.clone()));
     }
     Ok(())
 }
 
-fn sync_state(account: &Account, syncing: &Syncing, saves: &Saves) -> String {
-    match &account.trouble {
-        Some(trouble) => format!("{trouble} Play is saved here, and will catch up."),
-        None if !syncing.divergences.is_empty() => {
-            "One of your games has two saves. Open it to choose.".to_owned()
-        }
-        None if syncing.is_behind(saves) => "Syncing…".to_owned(),
-        None => "Your games are synced.".to_owned(),
+fn describe(status: Status) -> String {
+    match status {
+        Status::Working => "Syncing…".to_owned(),
+        Status::Failing(trouble) => format!("{trouble} Play is saved here, and will catch up."),
+        Status::InConflict => "One of your games has two saves. Open it to choose.".to_owned(),
+        Status::Refused(reason) => format!("{reason} It is kept on this device."),
+        Status::Synced { only_here: 0 } => "Your games are synced.".to_owned(),
+        Status::Synced { only_here } => format!(
+            "Your finished rounds and open games are synced. {} on this device only.",
+            widgets::count(only_here, "unfinished round or spare save is", "others are")
+        ),
     }
 }
 
-impl Form {
-    fn log_in(&mut self, ui: &mut Ui, required: bool) -> Option<Ask> {
-        let why = if required {
-            "This site asks everyone to log in before playing."
-        } else {
-            "An account puts your scores on this server's boards, and your saves on all your devices."
+impl AccountPage {
+    fn log_in(
+        &mut self,
+        ui: &mut Ui,
+        account: &Account,
+        saves: &mut Saves,
+        required: bool,
+    ) -> Option<Ask> {
+        let has_lapsed = account.has_lapsed(saves);
+        let why = match required {
+            _ if has_lapsed => "Your login has ended. Log in again to sync what you have played.",
+            true => "This site asks everyone to log in before playing.",
+            false => {
+                "An account puts your scores on this server's boards, and your saves on all your devices."
+            }
         };
-        widgets::muted(
-            ui,
-            format!("{why} Games that you have played here already will be added to it."),
-        );
-        let name = TextField::new(&mut self.name, "Name", NAME_LENGTH.end() + 1);
-        let name = ui.add(name.holds(Holds::AccountName).takes_focus());
-        let hint = "Password, of 8 characters or more";
-        let password = ui.add(password_field(&mut self.password, "Password").hint(hint));
-        let entered = widgets::entered(&password);
-        if widgets::entered(&name) {
-            password.request_focus();
+        widgets::muted(ui, why);
+        let name = if has_lapsed { saves.player().name() } else { "" };
+        self.form.get_or_insert_with(|| AccountForm::new(Purpose::LogIn, name));
+        let asked = self.fill_in(ui);
+        if has_lapsed && ui.add(Button::new("Log Out")).clicked() {
+            self.log_out(saves);
+        }
+        asked
+    }
+
+    fn manage(&mut self, ui: &mut Ui, saves: &mut Saves, waker: &Waker) -> Option<Ask> {
+        if self.form.is_some() {
+            return self.fill_in(ui);
+        }
+        if let Some(guest) = self.guest.clone() {
+            if offer_to_join(ui, &guest, saves) {
+                (self.guest, self.report) = (None, None);
+                waker.wake();
+            }
+            return None;
+        }
+        let buttons = [(Button::new("Log Out"), false), (Button::new("Download My Data"), true)];
+        let download = widgets::button_row(ui, 40.0, buttons);
+        if download == Some(false) {
+            self.log_out(saves);
         }
         let buttons = [
-            (Button::new("Log In").look(Look::Primary), Ask::LogIn),
-            (Button::new("Register"), Ask::Register),
+            (Button::new("Change Password"), Purpose::ChangePassword),
+            (Button::new("Delete My Account").look(Look::Danger), Purpose::Delete),
         ];
-        widgets::button_row(ui, 40.0, buttons).or(entered.then_some(Ask::LogIn))
+        if let Some(purpose) = widgets::button_row(ui, 40.0, buttons) {
+            (self.form, self.report) = (Some(AccountForm::new(purpose, "")), None);
+        }
+        download?.then_some(Ask::Download)
     }
 
-    fn manage(&mut self, ui: &mut Ui, name: &str, state: &str) -> Option<Ask> {
-        widgets::heading(ui, format!("{} {name}", icons::USER_CIRCLE), 20.0);
-        widgets::muted(ui, state);
-        let Some(ask) = self.opened else {
-            let first = widgets::button_row(
-                ui,
-                40.0,
-                [
-                    (Button::new("Log Out"), Ask::LogOut),
-                    (Button::new("Download My Data"), Ask::Download),
-                ],
-            );
-            let delete = Button::new("Delete My Account").look(Look::Danger);
-            self.opened = widgets::button_row(
-                ui,
-                40.0,
-                [(Button::new("Change Password"), Ask::ChangePassword), (delete, Ask::Delete)],
-            );
-            return first;
-        };
-        if ask == Ask::Delete {
-            ui.label("This removes your account, scores and saves from the server, for good. What is on this device stays.");
+    fn fill_in(&mut self, ui: &mut Ui) -> Option<Ask> {
+        match self.form.as_mut()?.show(ui)? {
+            Submitted::Ask(ask) => return Some(ask),
+            Submitted::Mistyped => self.report = Some(Err("The two passwords differ".to_owned())),
+            Submitted::Cancelled => self.form = None,
         }
-        ui.add(password_field(&mut self.password, "Your password").takes_focus());
-        let new = password_field(&mut self.new_password, "The new password");
-        let entered =
-            ask == Ask::ChangePassword && widgets::entered(&ui.add(new.holds(Holds::NewPassword)));
-        let confirm = if ask == Ask::Delete {
-            Button::new("Delete for Good").look(Look::Danger)
-        } else {
-            Button::new("Change It").look(Look::Primary)
-        };
-        let answer =
-            widgets::button_row(ui, 40.0, [(confirm, true), (Button::new("Cancel"), false)]);
-        if answer == Some(false) {
-            *self = default();
-        }
-        (answer == Some(true) || entered).then_some(ask)
+        None
+    }
+
+    fn log_out(&mut self, saves: &mut Saves) {
+        saves.log_out();
+        *self = Self { report: Some(Ok("You are logged out.".to_owned())), ..default() };
     }
 }
 
-/// One character too many is let in, to be refused.
-fn password_field<'a>(password: &'a mut String, name: &'a str) -> TextField<'a> {
-    TextField::new(password, name, PASSWORD_LENGTH.end() + 1).holds(Holds::Password)
-}
-
-async fn carry_out(
-    ask: Ask,
-    Form { name, password, new_password, .. }: Form,
-    api: Api,
-) -> Result<Done, Trouble> {
-    Ok(match ask {
-        Ask::LogIn | Ask::Register => {
-            let route = if ask == Ask::LogIn { "login" } else { "register" };
-            let Token { token } =
-                api.post(&[route], &Credentials { name, password }).json().await?;
-            let Me { name, .. } =
-                Api { token: Some(token.clone()), ..api }.get(&["me"]).json().await?;
-            Done::LoggedIn(Login { name, token })
-        }
-        Ask::LogOut => {
-            // With the server down, this device still forgets the login.
-            let _ = api.call(Method::POST, &["logout"]).text().await;
-            Done::LoggedOut
-        }
-        Ask::ChangePassword => api
-            .post(&["me", "password"], &NewPassword { password, new_password })
-            .text()
-            .await
-            .map(|_| Done::PasswordChanged)?,
-        Ask::Download => Done::Downloaded(api.get(&["me", "data"]).of_any_size().text().await?),
-        Ask::Delete => api
-            .post(&["me", "delete"], &Confirmation { password })
-            .text()
-            .await
-            .map(|_| Done::Deleted)?,
-    })
-}
-
-fn conclude(
-    done: Done,
-    account: &mut Account,
-    saves: &mut Saves,
-    files: &Files,
-) -> Result<String, String> {
-    let report = match done {
-        Done::LoggedIn(login) => {
-            saves.settings.name = tidy_name(&login.name);
-            account.edit(&mut saves.storage, |membership| membership.login = Some(login));
-            saves::open_own(account, saves);
-            "You are logged in, for 30 days."
-        }
-        Done::LoggedOut => {
-            account.edit(&mut saves.storage, |membership| membership.login = None);
-            "You are logged out."
-        }
-        Done::Deleted => {
-            saves::disown(account, saves);
-            account.edit(&mut saves.storage, |membership| {
-                _ = membership.login.take().map(|login| membership.cursors.remove(&login.name))
-            });
-            "Your account is deleted."
-        }
-        Done::PasswordChanged => "Your password is changed, and your other devices are logged out.",
-        Done::Downloaded(json) => {
-            return files.offer(
-                &format!("geo-vermonter-account-{}", clock::today()),
-                "json",
-                &json,
-            );
-        }
-    };
-    Ok(report.to_owned())
+/// Returns whether it has been answered.
+fn offer_to_join(ui: &mut Ui, id: &ProfileId, saves: &mut Saves) -> bool {
+    let Some(guest) = saves.players().find(|guest| guest.id() == id) else { return true };
+    let (name, games) = (guest.shown_name(), tally(guest));
+    ui.label(format!("{name} has {games} on this device. Are they yours?"));
+    let buttons = [
+        (Button::new("Add to My Account").look(Look::Primary), true),
+        (Button::new("Leave Them"), false),
+    ];
+    let answer = widgets::button_row(ui, 40.0, buttons);
+    if answer == Some(true) {
+        saves.take_over_guest(id);
+    }
+    answer.is_some()
 }

@@ -6,11 +6,12 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use geo_vermonter_protocol::Board;
+use geo_vermonter_saves::Trouble;
 
 use super::player::Profile;
 use crate::shell::online::Account;
-use crate::shell::online::api::Trouble;
 use crate::shell::online::live::Change;
+use crate::shell::online::sync::Syncing;
 use crate::shell::pages::score_table::{Choice, Line, table};
 use crate::shell::{Errand, Listing, Page, Waker, clock, widgets};
 
@@ -38,6 +39,7 @@ pub(in crate::shell) struct Shown {
 #[derive(SystemParam)]
 pub(in crate::shell) struct Boards<'w, 's> {
     account: Res<'w, Account>,
+    syncing: Res<'w, Syncing>,
     profile: ResMut<'w, Profile>,
     waker: Res<'w, Waker>,
     changes: MessageReader<'w, 's, Change>,
@@ -79,7 +81,7 @@ impl Boards<'_, '_> {
                 .unwrap_or_default()
                 .to_owned(),
             stands_out: Some(&row.name) == self.account.name.as_ref(),
-            on_click: row,
+            on_click: Some(row),
         });
         let mut clicked = None;
         widgets::scroll(ui, height - (ui.cursor().top() - top), |ui| {
@@ -89,7 +91,9 @@ impl Boards<'_, '_> {
             } else {
                 " Log in under Account to join them."
             };
-            if let Some(why) = self.account.unranked.get(game.id).filter(|_| login.is_empty()) {
+            if let Some(why) =
+                self.syncing.decisions.why_unranked(game.id).filter(|_| login.is_empty())
+            {
                 widgets::muted(ui, format!("Your latest is saved, but not ranked. {why}"));
             }
             widgets::muted(ui, format!("Each player's best, live. Choose one to see more.{login}"));

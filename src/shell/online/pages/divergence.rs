@@ -5,11 +5,10 @@ use bevy_egui::EguiContexts;
 use geo_vermonter_rules::Summary;
 
 use crate::platform::calendar;
-use crate::shell::online::Account;
 use crate::shell::online::sync::Syncing;
 use crate::shell::theme::icons;
 use crate::shell::widgets::{self, Button, Look};
-use crate::shell::{Catalogue, Dialogs, OnStage, Page, Saves};
+use crate::shell::{Catalogue, Dialogs, OnStage, Page, SaveData};
 
 pub(super) const PAGE: Page = Page { title: "Two Saves", icon: icons::WARNING };
 
@@ -20,7 +19,7 @@ pub(super) fn offer(
     mut dialogs: ResMut<Dialogs>,
     mut asked: Local<bool>,
 ) {
-    let disputed = syncing.divergences.iter().any(|divergence| divergence.game == on_stage.0);
+    let disputed = syncing.decisions.conflict(on_stage.0).is_some();
     *asked &= disputed && !on_stage.is_changed();
     if disputed && !*asked && !dialogs.page_open() {
         dialogs.open(PAGE);
@@ -31,15 +30,15 @@ pub(super) fn offer(
 pub(super) fn show(
     mut contexts: EguiContexts,
     (mut dialogs, mut syncing): (ResMut<Dialogs>, ResMut<Syncing>),
-    (account, catalogue, on_stage): (Res<Account>, Res<Catalogue>, Res<OnStage>),
-    mut saves: Saves,
+    (catalogue, on_stage): (Res<Catalogue>, Res<OnStage>),
+    mut saves: ResMut<SaveData>,
 ) -> Result {
-    let place = syncing.divergences.iter().position(|divergence| divergence.game == on_stage.0);
-    let Some((place, game)) = place.zip(catalogue.game(on_stage.0)) else {
+    let both = syncing.decisions.conflict(on_stage.0).zip(saves.player().open_slot(on_stage.0));
+    let Some(((conflict, ours), game)) = both.zip(catalogue.game(on_stage.0)) else {
         dialogs.close_page();
         return Ok(());
     };
-    let (divergence, mut take_theirs) = (&syncing.divergences[place], None);
+    let mut take_theirs = None;
     dialogs.show_page(contexts.ctx_mut()?, 440.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
             ui.label(format!("{} has been played both here and on another device. Which would you like to go on with? The other is kept, under Saved Games.", game.title));
@@ -48,13 +47,13 @@ pub(super) fn show(
                 widgets::heading(ui, game.scoring.sum_up(save), 17.0);
                 take_theirs = take_theirs.or(widgets::button_row(ui, 40.0, [(Button::new(label).look(Look::Primary), theirs)]));
             };
-            option("On this device", &divergence.ours, "Go On with This Device's", false);
-            let saved = format!("On the server, from {}", calendar::local_date(divergence.stored.saved));
-            option(&saved, &divergence.theirs, "Go On with the Server's", true);
+            option("On this device", &ours.summary, "Go On with This Device's", false);
+            let saved = format!("On the server, from {}", calendar::local_date(conflict.saved));
+            option(&saved, &conflict.theirs, "Go On with the Server's", true);
         });
     });
     if let Some(take_theirs) = take_theirs {
-        syncing.divergences.remove(place).resolve(take_theirs, &account, &mut saves);
+        syncing.decisions.resolve(&mut saves, game.id, take_theirs);
         dialogs.close_page();
     }
     Ok(())

@@ -1,6 +1,7 @@
 //! The pages that talk to the server.
 
 mod account;
+mod account_form;
 mod board;
 mod divergence;
 mod player;
@@ -8,12 +9,13 @@ mod player;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::Paint;
 use crate::shell::Page;
+use crate::{Frame, Paint};
 pub(in crate::shell) use board::Boards;
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<player::Profile>();
+    app.init_resource::<player::Profile>().init_resource::<account::AccountPage>();
+    app.add_systems(Update, account::take_answer.before(Frame::Input));
     let pages = (
         account::demand_login,
         divergence::offer,

@@ -4,9 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 use geo_vermonter_protocol::{Player, Row};
+use geo_vermonter_saves::Trouble;
 
 use crate::shell::online::Account;
-use crate::shell::online::api::{Api, Call, Trouble};
+use crate::shell::online::api::{Api, Call};
 use crate::shell::theme::icons;
 use crate::shell::widgets::{self, Button, Look};
 use crate::shell::{Catalogue, Dialogs, Errand, Page, Request, Waker};
@@ -79,9 +80,9 @@ pub(super) fn show(
         });
     });
     if let Some((game, call)) = wanted {
-        profile
-            .opening
-            .begin(&waker, async move { Ok(Request::Watch { game, record: call.text().await? }) });
+        profile.opening.begin(&waker, async move {
+            Ok(Request::Watch { game, name: row.name, record: call.text().await? })
+        });
     } else if back {
         dialogs.open(Page::HIGH_SCORES);
     }

@@ -6,54 +6,67 @@ use bevy_egui::egui::{Margin, ScrollArea, Ui};
 use geo_vermonter_atlas::Atlas;
 use geo_vermonter_rules::vermonter::{Challenge, Choices, ClassResults, Setup, Surface, Vermonter};
 use geo_vermonter_rules::{Code, Game};
+use serde::{Deserialize, Serialize};
 
 use crate::options::Options;
-use crate::shell::widgets::{self, Button, Holds, Row, TextField};
-use crate::shell::{Dialogs, Saves, shown_name, theme};
+use crate::shell::widgets::{self, Button, Holds, Row, TextField, shown_name};
+use crate::shell::{Dialogs, SaveData, random, theme};
 
 const PROBLEMS_LISTED: usize = 20;
 
-pub(super) struct Desk {
-    tab: usize,
+/// The name of the document that keeps the [`Lesson`].
+const KEPT_AS: &str = "class";
+
+/// What a teacher has made and pasted, which is kept.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Lesson {
     choices: Choices,
-    surface: Surface,
-    seed: u64,
+    on_chart: bool,
+    /// Short enough for any program that reads JSON.
+    seed: u32,
     pasted: String,
-    results: ClassResults,
 }
 
-impl Default for Desk {
+impl Default for Lesson {
     fn default() -> Self {
         let mut choices = Choices::from(Challenge::Tour);
         choices.villages = true;
-        Self {
-            tab: 0,
-            choices,
-            surface: Surface::Imagery,
-            seed: Saves::random(),
-            pasted: String::new(),
-            results: default(),
-        }
+        Self { choices, on_chart: false, seed: random() as u32, pasted: String::new() }
     }
+}
+
+#[derive(Default)]
+pub(super) struct ClassPage {
+    tab: usize,
+    lesson: Lesson,
+    results: ClassResults,
 }
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    mut dialogs: ResMut<Dialogs>,
+    (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<SaveData>),
     options: Res<Options>,
-    mut desk: Local<Desk>,
+    (mut page, mut kept): (Local<ClassPage>, Local<Option<Lesson>>),
 ) -> Result {
+    if dialogs.just_opened() {
+        *kept = saves.document(KEPT_AS);
+        page.lesson = kept.clone().unwrap_or_default();
+        page.results = ClassResults::read(&page.lesson.pasted);
+    }
     dialogs.show_page(contexts.ctx_mut()?, 640.0, |ui, height| {
-        widgets::tabs(ui, &mut desk.tab, ["Make a tour", "Read the results"]);
-        widgets::scroll(ui, height - 46.0, |ui| match desk.tab {
-            0 => desk.make_tour(ui, &options),
-            _ => desk.read_results(ui),
+        widgets::tabs(ui, &mut page.tab, ["Make a tour", "Read the results"]);
+        widgets::scroll(ui, height - 46.0, |ui| match page.tab {
+            0 => page.lesson.make_tour(ui, &options),
+            _ => page.read_results(ui),
         });
     });
+    if kept.as_ref() != Some(&page.lesson) {
+        saves.set_document(KEPT_AS, &*kept.insert(page.lesson.clone()));
+    }
     Ok(())
 }
 
-impl Desk {
+impl Lesson {
     fn make_tour(&mut self, ui: &mut Ui, options: &Options) {
         let way_in = if options.site_url.is_some() {
             "opens this link, or scans it,"
@@ -66,32 +79,35 @@ impl Desk {
                 "Each pupil {way_in} and plays the same five spots. At the end they press Result Code, and send you that."
             ),
         );
-        let mut on_chart = self.surface == Surface::Chart;
+
         ui.horizontal_wrapped(|ui| {
             for (label, on) in [
                 ("Village starts", &mut self.choices.villages),
                 ("Clues", &mut self.choices.clues),
-                ("Drawn chart", &mut on_chart),
+                ("Drawn chart", &mut self.on_chart),
             ] {
                 *on ^= ui.add(Button::new(label).ticked(*on).height(36.0)).clicked();
             }
             if ui.add(Button::new("Other Spots").icon(theme::icons::MAP_PIN).height(36.0)).clicked()
             {
-                self.seed = Saves::random();
+                self.seed = random() as u32;
             }
         });
-        self.surface = if on_chart { Surface::Chart } else { Surface::Imagery };
-        let setup = Setup::deal(Atlas::vermont(), self.choices, self.surface, self.seed);
+        let surface = if self.on_chart { Surface::Chart } else { Surface::Imagery };
+        let setup = Setup::deal(Atlas::vermont(), self.choices, surface, self.seed.into());
         widgets::pass_on(ui, &Code::to_play::<Vermonter>(&setup), options.site_url.as_ref());
     }
+}
 
+impl ClassPage {
     fn read_results(&mut self, ui: &mut Ui) {
         widgets::muted(
             ui,
             "Paste all the result codes here, in any order. Other text between them does no harm.",
         );
         // One character past the limit, so that too much is refused and not cut short.
-        let field = TextField::new(&mut self.pasted, "Result codes", ClassResults::MAX_BYTES + 1);
+        let field =
+            TextField::new(&mut self.lesson.pasted, "Result codes", ClassResults::MAX_BYTES + 1);
         let field = field.hint("GV1…").holds(Holds::Lines).takes_focus();
         let field = field.font(theme::regular(13.0), Margin::same(8));
         let field = ScrollArea::vertical()
@@ -101,7 +117,7 @@ impl Desk {
             .show(ui, |ui| ui.add(field))
             .inner;
         if field.changed() {
-            self.results = ClassResults::read(&self.pasted);
+            self.results = ClassResults::read(&self.lesson.pasted);
         }
         let problems = &self.results.problems;
         problems.iter().take(PROBLEMS_LISTED).for_each(|problem| widgets::complaint(ui, problem));
@@ -119,12 +135,14 @@ fn tables(ui: &mut Ui, results: &ClassResults) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let rounds = 1..=results.pupils[0].game.legs().len();
-        ui.add(rounds.fold(Row::headings("NAME").figure("TOTAL", 56.0), |row, round| {
-            row.figure(format!("R{round}"), 46.0)
-        }));
+        ui.add(rounds.fold(
+            Row::headings("NAME").figure("TOTAL", 56.0).figure("TIME", 56.0),
+            |row, round| row.figure(format!("R{round}"), 46.0),
+        ));
         for (place, pupil) in (1..).zip(&results.pupils) {
             let row = Row::new(place, shown_name(&pupil.name) + pupil.mark())
-                .figure(pupil.game.standing().score, 56.0);
+                .figure(pupil.game.standing().score, 56.0)
+                .figure(widgets::clock_time(pupil.game.standing().time), 56.0);
             ui.add(pupil.game.legs().iter().fold(row, |row, leg| row.figure(leg.score(), 46.0)));
         }
         ui.add_space(12.0);

@@ -10,7 +10,7 @@ use crate::shell::theme::icons;
 use crate::shell::{Dialogs, Page, widgets};
 use crate::vermonter::OwnSystems;
 use crate::vermonter::input::Intent;
-use crate::vermonter::table::Table;
+use crate::vermonter::round_view::RoundView;
 use crate::{Frame, Paint};
 
 pub(in crate::vermonter) const PROGRESS: Page = Page { title: "Progress", icon: icons::CHART_BAR };
@@ -41,10 +41,10 @@ fn open_pages(mut intents: MessageReader<Intent>, mut dialogs: ResMut<Dialogs>) 
 fn show_lesson(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    table: Res<Table>,
+    shown: RoundView,
 ) -> Result {
     dialogs.show_page(contexts.ctx_mut()?, 400.0, |ui, height| {
-        if let Some(game) = table.game().filter(|game| game.leg().is_over()) {
+        if let Some(game) = shown.game().filter(|game| game.leg().is_over()) {
             widgets::scroll(ui, height, |ui| super::lesson::show(ui, game.leg()));
         }
     });

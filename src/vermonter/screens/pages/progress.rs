@@ -7,23 +7,22 @@ use geo_vermonter_rules::vermonter::Progress;
 
 use crate::shell::theme::{self, Palette, icons};
 use crate::shell::widgets::{self, Button, Look, Row};
-use crate::shell::{Dialogs, Saves};
+use crate::shell::{Dialogs, SaveData};
 use crate::vermonter::area_map::AreaMap;
+use crate::vermonter::dealer;
 use crate::vermonter::input::Intent;
-use crate::vermonter::play;
 
 const CONFUSIONS_LISTED: usize = 5;
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    mut saves: Saves,
+    saves: Res<SaveData>,
     mut progress: Local<Progress>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     if dialogs.just_opened() {
-        saves.catch_up();
-        *progress = play::progress(&saves.history);
+        *progress = dealer::progress(&saves);
     }
     dialogs.show_page(contexts.ctx_mut()?, 660.0, |ui, height| {
         widgets::scroll(ui, height - 52.0, |ui| {

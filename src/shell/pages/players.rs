@@ -1,0 +1,117 @@
+//! The page that asks who is playing, and looks after the device's guests.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
+use geo_vermonter_saves::{Profile, ProfileId, Saves};
+
+use super::Dialogs;
+use crate::shell::theme::icons;
+use crate::shell::widgets::{self, Button, Look, Row};
+use crate::shell::{NameForm, SaveData};
+
+#[derive(Default)]
+pub(super) struct Form {
+    own_name: NameForm,
+    new_name: NameForm,
+    /// The other guest whose play is to be deleted or taken over.
+    editing: Option<ProfileId>,
+}
+
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<SaveData>),
+    mut form: Local<Form>,
+) -> Result {
+    if dialogs.just_opened() {
+        *form = Form { own_name: NameForm::holding(saves.player().name()), ..default() };
+    }
+    let mut done = false;
+    dialogs.show_page(contexts.ctx_mut()?, 440.0, |ui, height| {
+        widgets::scroll(ui, height, |ui| match form.editing.clone() {
+            Some(guest) => _ = form.editing.take_if(|_| edit_guest(ui, &guest, &mut saves)),
+            None => done = form.choose(ui, &mut saves),
+        });
+    });
+    if done {
+        dialogs.close_page();
+    }
+    Ok(())
+}
+
+impl Form {
+    /// Returns whether the question has been answered.
+    fn choose(&mut self, ui: &mut Ui, saves: &mut Saves) -> bool {
+        let mut done = false;
+        if saves.player().id().is_account() {
+            widgets::heading(ui, format!("{} {}", icons::USER_CIRCLE, saves.player().name()), 18.0);
+            widgets::muted(ui, "Choosing another player logs this account out.");
+        } else {
+            widgets::caption(ui, "Playing now");
+            done |= self.own_name.show(ui, ["Your name", "Save"], |name| saves.rename_guest(name));
+            widgets::muted(ui, format!("This name is on your {}.", tally(saves.player())));
+        }
+        ui.add_space(8.0);
+        widgets::caption(ui, "Somebody else");
+        if let Some(guest) = self.list_others(ui, saves) {
+            saves.choose_guest(&guest);
+            done = true;
+        }
+        done |=
+            self.new_name.show(ui, ["A new player's name", "Add"], |name| saves.add_guest(name));
+        widgets::muted(ui, "Each player has their own games, settings and try at the daily.");
+        done
+    }
+
+    fn list_others(&mut self, ui: &mut Ui, saves: &Saves) -> Option<ProfileId> {
+        let mut others: Vec<_> =
+            saves.players().filter(|it| it.id() != saves.player().id()).collect();
+        others.sort_by_cached_key(|guest| guest.shown_name().to_lowercase());
+        let mut chosen = None;
+        for (number, guest) in (1..).zip(others) {
+            let rounds = widgets::count(guest.tally().0, "round", "rounds");
+            let row = Row::new(number, guest.shown_name()).unnumbered().figure(rounds, 96.0);
+            let edit = Button::new("Edit").description(guest.shown_name()).icon(icons::GEAR);
+            match widgets::row_with_buttons(ui, row, [(edit.icon_only(true), 40.0)]) {
+                Some(0) => chosen = Some(guest.id().clone()),
+                Some(_) => self.editing = Some(guest.id().clone()),
+                None => {}
+            }
+        }
+        chosen
+    }
+}
+
+/// Returns whether to go back to the list.
+fn edit_guest(ui: &mut Ui, id: &ProfileId, saves: &mut Saves) -> bool {
+    let Some(guest) = saves.players().find(|guest| guest.id() == id) else { return true };
+    let (name, player) = (guest.shown_name(), saves.player().shown_name());
+    widgets::heading(ui, name, 18.0);
+    ui.label(format!(
+        "{name} has {}. If you are {name} too, they can be added to {player}'s. \
+         Either way {name} leaves the list, and that cannot be undone.",
+        tally(guest)
+    ));
+    let mut press = |button: Button| widgets::button_row(ui, 40.0, [(button, ())]).is_some();
+    let back = press(Button::new("Back").look(Look::Primary));
+    let (join, delete) = (
+        press(Button::new("Add to My Games")),
+        press(Button::new("Delete for Good").look(Look::Danger)),
+    );
+    if join {
+        saves.take_over_guest(id);
+    } else if delete {
+        saves.delete_guest(id);
+    }
+    back || join || delete
+}
+
+/// As "3 rounds and 1 saved game".
+pub(in crate::shell) fn tally(player: &Profile) -> String {
+    let (rounds, saves) = player.tally();
+    let rounds = widgets::count(rounds, "round", "rounds");
+    match saves {
+        0 => rounds,
+        _ => format!("{rounds} and {}", widgets::count(saves, "saved game", "saved games")),
+    }
+}

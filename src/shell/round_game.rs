@@ -1,0 +1,53 @@
+//! What the shared path needs of a game of rounds, and what a player can want of one.
+
+use bevy::prelude::*;
+use geo_vermonter_rules::Game;
+
+/// A game that Bevy can hold.
+pub(crate) trait RoundGame:
+    Game<Setup: Send + Sync, Action: Send + Sync> + Send + Sync + 'static
+{
+    /// How many actions a second its replays show at ordinary speed.
+    const REPLAY_PACE: f32 = 1.0;
+    /// Put to a player who asks to end a round early.
+    const GIVING_UP: GivingUp = GivingUp {
+        title: "Give Up?",
+        outcome: "The round ends here, and counts as lost.",
+        button: "Give Up",
+    };
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct GivingUp {
+    pub title: &'static str,
+    pub outcome: &'static str,
+    pub button: &'static str,
+}
+
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(crate) enum RoundIntent {
+    Start,
+    /// Start on the setup of the round on show.
+    Repeat,
+    /// Take up the round that was left for another.
+    Resume,
+    OpenDaily,
+    /// Replay the round that has just ended.
+    Watch,
+    Cue(Cue),
+    Share,
+    /// Leave a replay, or a finished round.
+    Back,
+    AskToGiveUp,
+    /// The player has been asked, and is sure. The game takes its own action for it.
+    GiveUp,
+}
+
+/// What the player asks of a replay.
+#[derive(Clone, Copy, PartialEq)]
+pub(crate) enum Cue {
+    PlayOrPause,
+    Step(isize),
+    Seek(usize),
+    NextSpeed,
+}
