@@ -102,7 +102,7 @@ test("after a lost graphics context or a crash, the round goes on", async (t) =>
 
   // bevy_pkv panics when storage is taken away under it.
   await page.evaluate(() => Object.defineProperty(window, "localStorage", { get: () => null }));
-  await page.keyboard.press("ArrowUp");
+  await click(page, "Settings", "Dark");
   await says(page, "panicked");
   await named(page, "link", "Try again").click();
   await hears(page, "Score 100");

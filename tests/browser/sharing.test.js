@@ -50,7 +50,7 @@ test("a link is copied during the click, is called copied only if it was, and is
   await hasFocus(named(page, "textbox", "Code or link"));
   await page.keyboard.press("Control+v");
   await page.keyboard.press("Enter");
-  await until(async () => (await saved(page, "round/")).some((round) => round.origin.kind === "shared"), "the shared round");
+  await until(async () => (await saved(page, "round/")).some((round) => round.shared), "the shared round");
 });
 
 test("at one instant, players ten time zones apart get the same daily", async (t) => {

@@ -40,7 +40,9 @@ for (const [means, prepare] of Object.entries({ "a lock": () => {}, "no locks": 
 
 test("the first release's saves move out of a full localStorage, and the risk of erasure is told once", async (t) => {
   const site = await serveSite({ offline: true });
-  const page = await visit(await newProfile(t), `${site.url}config.json`);
+  const profile = await newProfile(t);
+  await profile.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
+  const page = await visit(profile, `${site.url}blank`);
   const documents = JSON.parse(await readFile(STORE_1, "utf8"));
   await page.evaluate((documents) => {
     for (const [key, value] of Object.entries(documents)) localStorage.setItem(`geo-vermonter.saves/${key}`, JSON.stringify(JSON.stringify(value)));
@@ -91,6 +93,7 @@ test("an import with no room changes nothing; with room a native export goes in 
   const rounds = Array.from({ length: 3000 }, (_, id) => ({ ...original.rounds[0], record: { ...original.rounds[0].record, id: id.toString(16).padStart(16, "0"), began: id } }));
   await browser.send("Storage.overrideQuotaForOrigin", { origin, quotaSize: 1 });
   await page.reload();
+  await hears(page, "Ready to start");
   await click(page, "Previous Games", "Export or Import");
   await page.evaluate(() => {
     const { click } = HTMLInputElement.prototype;

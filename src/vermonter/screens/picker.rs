@@ -148,7 +148,7 @@ impl Picker {
         let (columns, height, gap) = if roomy {
             (2, roomy_height, roomy_height / 7.0)
         } else {
-            (((ui.available_width() / 120.0) as usize).max(1), 29.0, 2.0)
+            (((ui.available_width() / 94.0) as usize).max(1), 29.0, 2.0)
         };
         ui.spacing_mut().item_spacing = vec2(gap, gap);
         let width = ((ui.available_width() + gap) / columns as f32 - gap).floor();

@@ -109,11 +109,12 @@ pub(super) fn show(
     Ok(())
 }
 
+/// The text shrinks to keep clear of the buttons that may be at either end.
 fn announce(ui: &Ui, text: &str, fill: Color32) {
     names::figure(ui, ui.max_rect(), "Word", text);
     let lay_out =
         |size| ui.painter().layout_no_wrap(text.to_owned(), theme::bold(size), theme::INK);
-    let share = (ui.max_rect().width() - 28.0) / lay_out(18.0).size().x;
+    let share = (ui.max_rect().width() - 2.0 * 58.0) / lay_out(18.0).size().x;
     let text = lay_out((18.0 * share.min(1.0)).floor());
     let plate = Rect::from_center_size(
         ui.max_rect().center() - vec2(0.0, 2.0),
