@@ -10,9 +10,10 @@ use bevy_egui::egui::{
 use geo_vermonter_atlas::Position;
 use geo_vermonter_chart::{Label, LabelKind};
 
+use super::camera::MapCamera;
+use super::layers::MapRequest;
 use super::view::point;
-use super::{Itinerary, MapCamera};
-use crate::shell::{theme, widgets};
+use crate::ui::{theme, widgets};
 
 const WATER: Color32 = Color32::from_rgb(0x1B, 0x4B, 0x6E);
 const SUMMIT: Color32 = Color32::from_rgb(0x5A, 0x3C, 0x1C);
@@ -23,30 +24,29 @@ const PIN_SIZE: Vec2 = vec2(28.0, 38.0);
 
 /// Where each name goes. It is worked out for the whole chart at once, so none jumps in a glide.
 #[derive(Default)]
-pub(super) struct Lettering {
+pub(super) struct ChartLabels {
     made_for: (f64, Option<Position>),
     /// Each label that fits, and its text's centre relative to its place.
     placed: Vec<(&'static Label, Vec2)>,
 }
 
-impl Lettering {
-    pub(super) fn draw(&mut self, painter: &Painter, camera: &MapCamera, itinerary: &Itinerary) {
+impl ChartLabels {
+    pub(super) fn draw(&mut self, painter: &Painter, camera: &MapCamera, request: &MapRequest) {
         let view = camera.shown();
         if view.zoom != camera.goal().zoom || view.zoom < LEAST_ZOOM {
             return;
         }
-        let made_for = (view.zoom, itinerary.pin);
+        let made_for = (view.zoom, request.pin);
         if self.made_for != made_for {
-            *self = Self { made_for, placed: place_labels(painter, camera, itinerary.pin) };
+            *self = Self { made_for, placed: place_labels(painter, camera, request.pin) };
         }
         let near = painter.clip_rect().expand(150.0);
         for &(label, offset) in &self.placed {
             let at = camera.on_screen(label.at);
-            if near.contains(at) && !itinerary.secret.is_some_and(|name| label.text.contains(name))
-            {
+            if near.contains(at) && !request.secret.is_some_and(|name| label.text.contains(name)) {
                 let text = lay_out(painter, label, view.level);
                 let extent = Rect::from_center_size(at + offset, text.size()).expand(8.0);
-                if itinerary.covered.is_some_and(|card| {
+                if request.covered.is_some_and(|card| {
                     card.intersects(extent) || !painter.clip_rect().contains_rect(extent)
                 }) {
                     continue;

@@ -2,23 +2,26 @@
 
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
+use geo_vermonter_platform::download::Fault;
 
+use super::camera::MapCamera;
+use super::options::MapOptions;
 use super::sources::Source;
 use super::textures::Textures;
-use super::tiles::{Cover, Feed, Reach, Supply};
-use super::{Fault, MapCamera, View};
-use crate::Frame;
-use crate::options::Options;
-use crate::platform::shelf::Shelf;
-use crate::shell::{Catalogue, Settings, Waker};
+use super::tiles::health::Connection;
+use super::tiles::loader::TileLoader;
+use super::tiles::provider::TileProvider;
+use super::tiles::scheduler::Coverage;
+use super::view::View;
+use crate::ui::{Downloads, Frame, Settings, Waker};
 
 /// The setting that asks for the chart even where imagery can be had.
 const CHART_ONLY: &str = "chart";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Itinerary>().init_resource::<Tiles>();
-    app.add_systems(First, |mut itinerary: ResMut<Itinerary>| itinerary.in_use = false);
-    app.add_systems(Startup, offer_sources);
+    app.init_resource::<MapRequest>().init_resource::<Tiles>();
+    app.add_systems(First, |mut request: ResMut<MapRequest>| request.in_use = false);
+
     app.add_systems(Update, (prefer_sources, exchange_tiles).chain().in_set(Frame::Map));
 }
 
@@ -31,7 +34,7 @@ pub(crate) enum Layer {
 
 /// What the map shows now, and what it may be asked to show next.
 #[derive(Resource, Default)]
-pub(crate) struct Itinerary {
+pub(crate) struct MapRequest {
     /// Set in every frame by the game that is showing the map.
     pub in_use: bool,
     pub layer: Layer,
@@ -54,17 +57,24 @@ pub(crate) struct Tiles {
 
 impl FromWorld for Tiles {
     fn from_world(world: &mut World) -> Self {
-        let sources = Source::all(world.resource::<Options>());
-        let shelf = world.resource::<Shelf>().clone();
-        let textures = |supply| Textures::new(Feed::new(supply, world.resource::<Waker>().clone()));
-        let imagery = textures(Supply::Imagery { sources: sources.clone(), shelf });
-        Self { sources, imagery, chart: textures(Supply::Chart) }
+        let sources = Source::all(world.resource::<MapOptions>());
+        let cache = world.resource::<Downloads>().0.clone();
+        let textures =
+            |provider| Textures::new(TileLoader::new(provider, world.resource::<Waker>().clone()));
+        let imagery = textures(TileProvider::Imagery { sources: sources.clone(), cache });
+        Self { sources, imagery, chart: textures(TileProvider::Chart) }
     }
 }
 
 impl Tiles {
-    pub(crate) fn reach(&self) -> Reach {
-        self.imagery.feed.ask(|scheduler| scheduler.reach())
+    pub(crate) fn reach(&self) -> Connection {
+        self.imagery.loader.ask(|scheduler| scheduler.reach())
+    }
+
+    /// The choices for `Settings::imagery`, each as its id and its name.
+    pub(crate) fn choices(&self) -> Vec<(&'static str, &'static str)> {
+        let sources = self.sources.iter().map(|source| (source.id, source.name));
+        sources.chain([(CHART_ONLY, "Drawn chart")]).collect()
     }
 
     /// False where the game was started with none.
@@ -73,23 +83,23 @@ impl Tiles {
     }
 
     /// How much imagery there is for a view.
-    pub(crate) fn cover(&self, view: &View) -> Cover {
-        self.imagery.feed.ask(|scheduler| scheduler.cover(&view.tiles()))
+    pub(crate) fn cover(&self, view: &View) -> Coverage {
+        self.imagery.loader.ask(|scheduler| scheduler.cover(&view.tiles()))
     }
 
     /// Why imagery of a view cannot be shown, if it cannot.
-    pub(crate) fn blindness(&self, view: &View) -> Option<Fault> {
+    pub(crate) fn why_no_imagery(&self, view: &View) -> Option<Fault> {
         match (self.cover(view), self.reach()) {
-            (Cover::Void, _) => Some(Fault::NotFound),
-            (Cover::Whole, _) | (_, Reach::Unknown | Reach::Good) => None,
-            (_, Reach::Failing(fault) | Reach::Lost(fault)) => Some(fault),
+            (Coverage::Void, _) => Some(Fault::NotFound),
+            (Coverage::Whole, _) | (_, Connection::Unknown | Connection::Good) => None,
+            (_, Connection::Failing(fault) | Connection::Lost(fault)) => Some(fault),
         }
     }
 
     /// What the player should know about imagery that is on screen all the same.
     pub(crate) fn remark(&self) -> Option<String> {
-        self.imagery.feed.ask(|scheduler| {
-            if let Reach::Failing(fault) | Reach::Lost(fault) = scheduler.reach() {
+        self.imagery.loader.ask(|scheduler| {
+            if let Connection::Failing(fault) | Connection::Lost(fault) = scheduler.reach() {
                 Some(format!("No new imagery is coming: {fault}. Trying again…"))
             } else if let Some((source, fault)) = scheduler.passed_over() {
                 let [chosen, shown] = [source, scheduler.shown()].map(|at| self.sources[at].name);
@@ -117,11 +127,6 @@ impl Tiles {
     }
 }
 
-fn offer_sources(tiles: Res<Tiles>, mut catalogue: ResMut<Catalogue>) {
-    let sources = tiles.sources.iter().map(|source| (source.id, source.name));
-    catalogue.imagery = sources.chain([(CHART_ONLY, "Drawn chart")]).collect();
-}
-
 /// A source that has failed gets another chance when the scene changes, never in mid-round.
 fn prefer_sources(
     tiles: Res<Tiles>,
@@ -133,28 +138,26 @@ fn prefer_sources(
     let view = camera.goal();
     let chosen = tiles.sources.iter().position(|source| source.id == settings.imagery).unwrap_or(0);
     if last.replace((chosen, view.level)) != Some((chosen, view.level)) {
-        tiles.imagery.feed.prefer(chosen);
+        tiles.imagery.loader.prefer(chosen);
     }
     let density = (view.zoom - f64::from(view.level)).exp2() * f64::from(window.scale_factor());
-    tiles.chart.feed.prefer(usize::from(density > 1.1));
+    tiles.chart.loader.prefer(usize::from(density > 1.1));
 }
 
 fn exchange_tiles(
     tiles: ResMut<Tiles>,
-    itinerary: Res<Itinerary>,
+    request: Res<MapRequest>,
     (camera, time): (Res<MapCamera>, Res<Time<Real>>),
     mut images: ResMut<Assets<Image>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let Tiles { imagery, chart, .. } = tiles.into_inner();
-    let on_screen = [(itinerary.layer, *camera.goal())];
+    let on_screen = [(request.layer, *camera.goal())];
     for (layer, textures) in [(Layer::Imagery, imagery), (Layer::Chart, chart)] {
-        let wanted = on_screen
-            .iter()
-            .chain(&itinerary.next)
-            .filter(|(of, _)| itinerary.in_use && *of == layer);
+        let wanted =
+            on_screen.iter().chain(&request.next).filter(|(of, _)| request.in_use && *of == layer);
         textures.exchange(&wanted.map(|&(_, view)| view).collect::<Vec<_>>());
-        let in_sight = (itinerary.layer == layer).then(|| camera.shown());
+        let in_sight = (request.layer == layer).then(|| camera.shown());
         let more_waits = textures.upload(in_sight, time.delta(), &mut images);
         redraw.write_batch(more_waits.then_some(RequestRedraw));
     }

@@ -1,47 +1,45 @@
-//! What egui draws as part of the map: the state's border, the chart's lettering, and the credit.
+//! What egui draws as part of the map: the chart's lettering and the credit.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Painter, Stroke, vec2};
+use bevy_egui::egui;
+use bevy_egui::egui::{Align2, Painter, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
-use geo_vermonter_atlas::Atlas;
 
-use super::chart_labels::Lettering;
-use super::{Itinerary, Layer, MapCamera, Tiles, chart_furniture};
-use crate::Paint;
-use crate::shell::{theme, widgets};
+use super::camera::MapCamera;
+use super::chart_frame;
+use super::chart_labels::ChartLabels;
+use super::layers::{Layer, MapRequest, Tiles};
+use crate::ui::{Paint, theme, widgets};
 
 const CHART_CREDIT: &str = "Drawn chart. US Census, GeoNames, GSHHG, © OpenStreetMap";
-/// Closer in than this, the border would be a clue.
-const BORDER_MAX_ZOOM: f64 = 11.0;
 
 pub(super) fn plugin(app: &mut App) {
-    let in_use = |itinerary: Res<Itinerary>| itinerary.in_use;
+    let in_use = |request: Res<MapRequest>| request.in_use;
     app.add_systems(EguiPrimaryContextPass, draw_overlay.in_set(Paint::Map).run_if(in_use));
 }
 
 fn draw_overlay(
     mut contexts: EguiContexts,
-    (tiles, itinerary, camera): (Res<Tiles>, Res<Itinerary>, Res<MapCamera>),
-    mut lettering: Local<Lettering>,
+    (tiles, request, camera): (Res<Tiles>, Res<MapRequest>, Res<MapCamera>),
+    mut lettering: Local<ChartLabels>,
 ) -> Result {
     let painter = widgets::ground_painter(contexts.ctx_mut()?, camera.room());
     draw_bars(&painter, camera.viewport());
     let painter = painter.with_clip_rect(camera.viewport());
-    match itinerary.layer {
+    match request.layer {
         Layer::Imagery => {
-            draw_border(&painter, &camera);
             if let Some(credit) = tiles.credit() {
                 draw_credit(&painter, credit);
             }
         }
         Layer::Chart => {
-            lettering.draw(&painter, &camera, &itinerary);
-            let sheet = camera.viewport().shrink(chart_furniture::FRAME);
+            lettering.draw(&painter, &camera, &request);
+            let sheet = camera.viewport().shrink(chart_frame::FRAME);
             let credit = draw_credit(&painter.with_clip_rect(sheet), CHART_CREDIT);
-            chart_furniture::draw_frame(&painter);
+            chart_frame::draw_frame(&painter);
             // On a phone it would hide a corner of the state.
-            if itinerary.covered.is_none() || sheet.width() > 600.0 {
-                chart_furniture::draw_scale(&painter, &camera, credit.top());
+            if request.covered.is_none() || sheet.width() > 600.0 {
+                chart_frame::draw_scale(&painter, &camera, credit.top());
             }
         }
     }
@@ -60,16 +58,6 @@ fn draw_bars(painter: &Painter, viewport: egui::Rect) {
         if bar.size().min_elem() >= 1.0 {
             painter.rect_filled(bar, 0.0, theme::FOREST);
         }
-    }
-}
-
-fn draw_border(painter: &Painter, camera: &MapCamera) {
-    if camera.shown().zoom > BORDER_MAX_ZOOM {
-        return;
-    }
-    for stroke in [Stroke::new(5.0, theme::SHADE), Stroke::new(2.5, theme::GOLD)] {
-        let border = Atlas::vermont().border().iter().map(|&at| camera.on_screen(at));
-        widgets::outline(painter, border, stroke);
     }
 }
 

@@ -1,11 +1,10 @@
 //! The imagery services, and the addresses of their tiles.
 
-use std::str::FromStr;
-
 use geo_vermonter_atlas::TileId;
 use reqwest::Url;
 
-use crate::options::{Options, parse_web_address};
+use super::options::MapOptions;
+use super::template::Template;
 
 const ESRI: &str = "https://server.arcgisonline.com/ArcGIS/rest/services/World_Imagery/MapServer/tile/{z}/{y}/{x}?blankTile=false";
 const ESRI_KEYED: &str = "https://ibasemaps-api.arcgis.com/arcgis/rest/services/World_Imagery/MapServer/tile/{z}/{y}/{x}?blankTile=false";
@@ -13,50 +12,6 @@ const VERMONT: &str = "https://maps.vcgi.vermont.gov/arcgis/rest/services/EGC_se
 const USGS: &str = "https://basemap.nationalmap.gov/arcgis/rest/services/USGSImageryOnly/MapServer/tile/{z}/{y}/{x}";
 const ESRI_CREDIT: &str =
     "Powered by Esri. Source: Esri, Vantor, Earthstar Geographics, and the GIS User Community";
-
-/// An address with `{z}`, `{x}` and `{y}` in it.
-#[derive(Clone, Debug)]
-pub(crate) struct Template(String);
-
-impl Template {
-    const MAX_BYTES: usize = 2000;
-
-    fn fill(&self, TileId { z, x, y }: TileId) -> Result<Url, String> {
-        let text = self.0.replace("{z}", &z.to_string()).replace("{x}", &x.to_string());
-        parse_web_address(&text.replace("{y}", &y.to_string()))
-    }
-}
-
-impl FromStr for Template {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        if text.len() > Self::MAX_BYTES {
-            return Err(format!("a template takes at most {} bytes", Self::MAX_BYTES));
-        }
-        let mut text = text.trim().to_owned();
-        for name in ['z', 'x', 'y'] {
-            let (mark, capital) = (format!("{{{name}}}"), name.to_ascii_uppercase());
-            // A browser's address bar escapes the braces.
-            for spelling in [format!("{{{capital}}}"), format!("%7B{name}%7D")] {
-                text = text.replace(&spelling, &mark);
-            }
-            if !text.contains(&mark) {
-                return Err(format!(
-                    "the template has no {mark}; it needs {{z}}, {{x}} and {{y}}, \
-                     as in https://example.org/{{z}}/{{x}}/{{y}}.jpg"
-                ));
-            }
-        }
-        let mut marks = text.split('{').skip(1).filter_map(|rest| Some(rest.split_once('}')?.0));
-        if let Some(unknown) = marks.find(|name| !["z", "x", "y"].contains(name)) {
-            return Err(format!("only {{z}}, {{x}} and {{y}} are filled in, not {{{unknown}}}"));
-        }
-        let template = Self(text);
-        template.fill(TileId { z: 0, x: 0, y: 0 })?;
-        Ok(template)
-    }
-}
 
 /// It has no `Debug`, so that its key cannot reach a log.
 #[derive(Clone)]
@@ -72,7 +27,7 @@ pub(super) struct Source {
 
 impl Source {
     /// The sources that this run may use, in the order of fallback.
-    pub(super) fn all(options: &Options) -> Vec<Self> {
+    pub(super) fn all(options: &MapOptions) -> Vec<Self> {
         if let Some(template) = &options.tiles {
             let sample = template.fill(TileId { z: 0, x: 0, y: 0 }).ok();
             let host = sample.as_ref().and_then(Url::host_str).unwrap_or_default();
@@ -130,7 +85,7 @@ mod tests {
 
     #[test]
     fn every_built_in_service_takes_the_row_before_the_column() {
-        let sources = Source::all(&Options::default());
+        let sources = Source::all(&MapOptions::default());
         assert_eq!(
             sources.iter().map(|source| source.id).collect::<Vec<_>>(),
             ["vermont", "usgs", "esri"]
@@ -142,16 +97,17 @@ mod tests {
 
     #[test]
     fn offline_leaves_only_a_source_given_by_flag() {
-        let offline = Options { offline: true, ..Options::default() };
+        let offline = MapOptions { offline: true, ..MapOptions::default() };
         assert!(Source::all(&offline).is_empty());
         let tiles = "http://localhost/{Z}/%7Bx%7D/{y}".parse().ok();
-        let [source] = &Source::all(&Options { tiles, ..offline })[..] else { panic!() };
+        let [source] = &Source::all(&MapOptions { tiles, ..offline })[..] else { panic!() };
         assert_eq!(source.address(MONTPELIER).unwrap().path(), "/18/78224/95056");
     }
 
     #[test]
     fn a_key_puts_esri_first_and_stays_one_value() {
-        let esri = &Source::all(&Options { esri_key: Some("a&b".into()), ..Options::default() })[0];
+        let esri =
+            &Source::all(&MapOptions { esri_key: Some("a&b".into()), ..MapOptions::default() })[0];
         assert_eq!(esri.address(MONTPELIER).unwrap().query(), Some("blankTile=false&token=a%26b"));
         assert!(esri.credit.starts_with("Powered by Esri"));
     }
@@ -170,7 +126,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded())]
+        #![proptest_config(crate::seeded::config())]
 
         #[test]
         fn an_accepted_template_tells_tiles_apart(path in r"(\{[xyzXs]\}|[a/{}é]){0,14}") {

@@ -5,18 +5,22 @@ use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
 use geo_vermonter_atlas::TileId;
 
+use super::camera::MapCamera;
+use super::layers::{Layer, MapRequest, Tiles};
 use super::textures::Textures;
-use super::tiles::{Key, ancestors};
+use super::tiles::scheduler::{Key, ancestors};
 use super::view::{View, point};
-use super::{Itinerary, Layer, MapCamera, Tiles};
-use crate::Frame;
-use crate::shell::{theme, to_world};
+use crate::ui::{Frame, theme, to_world};
 
 /// Past this many zooms out, a tile has less than a pixel to offer.
 const MOST_ENLARGED: usize = 10;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, (lay_tiles, tint_gaps).in_set(Frame::Draw));
+    app.add_systems(
+        Update,
+        (lay_tiles, tint_gaps.run_if(|request: Res<MapRequest>| request.in_use))
+            .in_set(Frame::Draw),
+    );
 }
 
 #[derive(Component)]
@@ -24,16 +28,16 @@ struct TileSprite;
 
 fn lay_tiles(
     mut commands: Commands,
-    (tiles, itinerary, camera): (Res<Tiles>, Res<Itinerary>, Res<MapCamera>),
+    (tiles, request, camera): (Res<Tiles>, Res<MapRequest>, Res<MapCamera>),
     window: Single<&Window, With<PrimaryWindow>>,
     mut laid: Query<(Entity, &mut Sprite, &mut Transform), With<TileSprite>>,
 ) {
-    let textures = tiles.of(itinerary.layer);
+    let textures = tiles.of(request.layer);
     let (source, view) = (textures.shown(), camera.shown());
     let middle = DVec2::new(camera.room().center().x.into(), camera.room().center().y.into());
     let mut laid = laid.iter_mut();
     let wanted = view.tiles().into_iter().chain(finer_tiles(textures, source, &camera));
-    for tile in wanted.filter(|_| itinerary.in_use) {
+    for tile in wanted.filter(|_| request.in_use) {
         let Some(mut sprite) = best_picture(textures, source, tile) else { continue };
         let place = place_of(tile, view, middle, window.scale_factor().into());
         sprite.custom_size = Some(place.size());
@@ -41,7 +45,7 @@ fn lay_tiles(
         let transform = Transform::from_translation(center.extend(tile.z.into()));
         match laid.next() {
             Some((_, mut old, mut old_transform)) => (*old, *old_transform) = (sprite, transform),
-            None => _ = commands.spawn((TileSprite, sprite, transform)),
+            None => _ = commands.spawn((TileSprite, Name::new("Tile"), sprite, transform)),
         }
     }
     for (spare, ..) in laid {
@@ -81,8 +85,8 @@ fn place_of(tile: TileId, view: &View, middle: DVec2, display_scale: f64) -> Rec
     Rect::from_corners(snap(corner), snap(corner + tile.side()))
 }
 
-fn tint_gaps(itinerary: Res<Itinerary>, mut clear: ResMut<ClearColor>) {
-    let [red, green, blue] = match itinerary.layer {
+fn tint_gaps(request: Res<MapRequest>, mut clear: ResMut<ClearColor>) {
+    let [red, green, blue] = match request.layer {
         Layer::Imagery => [theme::FOREST.r(), theme::FOREST.g(), theme::FOREST.b()],
         Layer::Chart => geo_vermonter_chart::PAPER,
     };

@@ -7,9 +7,11 @@ use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
 use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use geo_vermonter_atlas::TileId;
+use geo_vermonter_platform::Pixels;
 
-use super::View;
-use super::tiles::{Feed, Key, Pixels, ancestors};
+use super::tiles::loader::TileLoader;
+use super::tiles::scheduler::{Key, ancestors};
+use super::view::View;
 
 /// Tiles come in bursts, and uploading a whole burst at once would make a slow frame. Those fetched
 /// ahead go one a frame, or one for each such span where frames are slow anyway.
@@ -18,7 +20,7 @@ const PACE: Duration = Duration::from_millis(30);
 const MOST_WAITING: usize = 32;
 
 pub(super) struct Textures {
-    pub feed: Feed,
+    pub loader: TileLoader,
     /// Each with its side in pixels.
     pub loaded: HashMap<Key, (Handle<Image>, u32)>,
     /// Decoded and not yet in sight, oldest first.
@@ -26,18 +28,18 @@ pub(super) struct Textures {
 }
 
 impl Textures {
-    pub(super) fn new(feed: Feed) -> Self {
-        Self { feed, loaded: HashMap::new(), waiting: Vec::new() }
+    pub(super) fn new(loader: TileLoader) -> Self {
+        Self { loader, loaded: HashMap::new(), waiting: Vec::new() }
     }
 
     /// The source whose tiles are drawn.
     pub(super) fn shown(&self) -> usize {
-        self.feed.ask(|scheduler| scheduler.shown())
+        self.loader.ask(|scheduler| scheduler.shown())
     }
 
     /// Sets the wanted views, the most urgent first, and takes what has come.
     pub(super) fn exchange(&mut self, wanted: &[View]) {
-        let changes = self.feed.exchange(wanted);
+        let changes = self.loader.exchange(wanted);
         self.waiting.extend(changes.arrived);
         for forgotten in changes.forgotten {
             self.loaded.remove(&forgotten);

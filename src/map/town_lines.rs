@@ -5,12 +5,13 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use geo_vermonter_atlas::TownLines;
+use geo_vermonter_platform::download::Fault;
+use geo_vermonter_platform::download_cache::DownloadCache;
+use geo_vermonter_platform::{download, tasks};
 use reqwest::Url;
 
-use crate::options::Options;
-use crate::platform::{shelf::Shelf, tasks};
-use crate::shell::download::{self, Fault};
-use crate::shell::{Notices, Waker};
+use super::options::MapOptions;
+use crate::ui::{Downloads, Notices, Waker};
 
 const SERVICE: &str = "https://services1.arcgis.com/BkFxaEFNwHqX3tAw/arcgis/rest/services/FS_VCGI_OPENDATA_Boundary_BNDHASH_poly_towns_SP_v1/FeatureServer/0/query?where=1%3D1&outFields=*&outSR=4326&geometryPrecision=7&f=geojson";
 const FILE: &str = "town-lines.geojson";
@@ -41,8 +42,8 @@ impl From<TownLines> for KnownTowns {
 
 fn begin_loading(
     known: Res<KnownTowns>,
-    options: Res<Options>,
-    shelf: Res<Shelf>,
+    options: Res<MapOptions>,
+    cache: Res<Downloads>,
     notices: Res<Notices>,
     waker: Res<Waker>,
 ) {
@@ -53,9 +54,9 @@ fn begin_loading(
     let address = options.town_lines.clone().or_else(built_in);
     // Whoever named a source wants to hear that it failed; other players have "near Stowe".
     let notices = options.town_lines.is_some().then(|| notices.clone());
-    let (known, shelf, waker) = (known.clone(), shelf.clone(), waker.clone());
+    let (known, cache, waker) = (known.clone(), cache.clone(), waker.clone());
     tasks::spawn(async move {
-        if let Some(lines) = obtain(address, &shelf, notices).await {
+        if let Some(lines) = obtain(address, &cache, notices).await {
             known.0.get_or_init(|| lines);
             waker.wake();
         }
@@ -65,19 +66,19 @@ fn begin_loading(
 /// Kept lines serve unless they came from another address, and even then if this one fails.
 async fn obtain(
     address: Option<Url>,
-    shelf: &Shelf,
+    cache: &DownloadCache,
     notices: Option<Notices>,
 ) -> Option<TownLines> {
-    let kept = kept(shelf).await;
+    let kept = kept(cache).await;
     let Some(address) = address else { return kept };
     if kept.is_some()
-        && shelf.file(ORIGIN_FILE).await.is_some_and(|from| from == address.as_str().as_bytes())
+        && cache.file(ORIGIN_FILE).await.is_some_and(|from| from == address.as_str().as_bytes())
     {
         return kept;
     }
     let mut wait = FIRST_RETRY;
     loop {
-        match fetch(&address, shelf).await {
+        match fetch(&address, cache).await {
             Ok(lines) => return Some(lines),
             Err(cause) if wait == FIRST_RETRY => report(&cause, notices.as_ref()),
             Err(_) => {}
@@ -90,19 +91,19 @@ async fn obtain(
     }
 }
 
-async fn kept(shelf: &Shelf) -> Option<TownLines> {
-    let bytes = shelf.file(FILE).await?;
+async fn kept(cache: &DownloadCache) -> Option<TownLines> {
+    let bytes = cache.file(FILE).await?;
     tasks::aside(move || TownLines::parse(&bytes).ok()).await
 }
 
-async fn fetch(address: &Url, shelf: &Shelf) -> Result<TownLines, String> {
+async fn fetch(address: &Url, cache: &DownloadCache) -> Result<TownLines, String> {
     let download = download::get(address.clone(), TownLines::MAX_BYTES, TIMEOUT).await;
     let bytes = Arc::<[u8]>::from(download.map_err(describe)?.bytes);
     let to_parse = bytes.clone();
     let lines = tasks::aside(move || TownLines::parse(&to_parse)).await;
     let lines = lines.map_err(|error| error.to_string())?;
-    shelf.keep_file(FILE, bytes).await;
-    shelf.keep_file(ORIGIN_FILE, address.as_str().as_bytes().into()).await;
+    cache.keep_file(FILE, bytes).await;
+    cache.keep_file(ORIGIN_FILE, address.as_str().as_bytes().into()).await;
     Ok(lines)
 }
 

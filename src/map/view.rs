@@ -151,7 +151,7 @@ mod tests {
     }
 
     proptest! {
-        #![proptest_config(crate::seeded())]
+        #![proptest_config(crate::seeded::config())]
 
         #[test]
         fn any_window_shows_enough_ground_and_no_more_than_the_most(

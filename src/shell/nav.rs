@@ -2,21 +2,19 @@
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use bevy_egui::egui;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
-    self, Align, Align2, CursorIcon, Layout, Pos2, Sense, Ui, UiBuilder, WidgetInfo, WidgetType,
-    vec2,
+    Align, Align2, CursorIcon, Layout, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
-use super::pages::{Dialogs, Page};
-use super::theme::{self, icons};
-use super::widgets::{self, Button, Look, names};
-use super::{Catalogue, OnStage, SaveData};
-use crate::Paint;
-use crate::options::Options;
+use crate::online::Account;
+use crate::session::{ActiveGame, GameRegistry, SaveData};
+use crate::ui::theme::icons;
+use crate::ui::widgets::{Button, Look, names};
+use crate::ui::{Dialogs, NAV_HEIGHT, Page, Paint, theme, widgets};
 
-pub(super) const HEIGHT: f32 = 56.0;
 /// Where the bar is short of room, the links go behind "More" from the end of this list. A game's
 /// own pages go before any of these.
 const KEPT_LONGEST: [Page; 7] = [
@@ -36,37 +34,16 @@ pub(super) fn plugin(app: &mut App) {
     app.add_systems(EguiPrimaryContextPass, nav_bar.after(Paint::Dialogs));
 }
 
-/// The part of a window of this size that is under the nav bar.
-pub(crate) fn below_nav(window: egui::Vec2) -> egui::Rect {
-    egui::Rect::from_min_size(Pos2::ZERO, window.max(egui::Vec2::splat(300.0))).with_min_y(HEIGHT)
-}
-
-/// The part of the window that is the game's: under the nav bar, and under any notice.
-pub(crate) fn stage(context: &egui::Context) -> egui::Rect {
-    below_nav(context.content_rect().size()).with_min_y(HEIGHT + strip_height(context))
-}
-
-fn strip_height(context: &egui::Context) -> f32 {
-    context.data(|data| data.get_temp("notice strip".into())).unwrap_or_default()
-}
-
-pub(super) fn set_strip_height(context: &egui::Context, height: f32) {
-    if height != strip_height(context) {
-        context.data_mut(|data| data.insert_temp("notice strip".into(), height));
-        context.request_repaint();
-    }
-}
-
 #[derive(SystemParam)]
 pub(super) struct Links<'w> {
-    catalogue: Res<'w, Catalogue>,
-    options: Res<'w, Options>,
-    on_stage: ResMut<'w, OnStage>,
+    registry: Res<'w, GameRegistry>,
+    account: Option<Res<'w, Account>>,
+    active: Res<'w, State<ActiveGame>>,
 }
 
 impl Links<'_> {
     pub(super) fn all(&self) -> Vec<Page> {
-        let game = self.catalogue.game(self.on_stage.0);
+        let game = self.registry.game(self.active.id);
         let own = game.map_or(&[][..], |game| game.pages);
         let past = if game.is_some_and(|game| game.rounds.is_none()) {
             Page::SAVED_GAMES
@@ -75,9 +52,9 @@ impl Links<'_> {
         };
         let mut pages = [&[Page::MORE_GAMES, Page::HIGH_SCORES, past], own].concat();
         pages.extend([Page::PLAY_A_CODE, Page::SETTINGS, Page::ABOUT]);
-        pages.extend(self.options.server.is_some().then_some(Page::ACCOUNT));
+        pages.extend(self.account.is_some().then_some(Page::ACCOUNT));
         pages.push(Page::PLAYERS);
-        pages.retain(|&page| page != Page::MORE_GAMES || self.catalogue.games.len() > 1);
+        pages.retain(|&page| page != Page::MORE_GAMES || self.registry.len() > 1);
         pages
     }
 }
@@ -85,26 +62,25 @@ impl Links<'_> {
 fn nav_bar(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    mut links: Links,
+    links: Links,
+    mut next: ResMut<NextState<ActiveGame>>,
     saves: Res<SaveData>,
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let bar = context.content_rect().with_max_y(HEIGHT);
+    let bar = context.content_rect().with_max_y(NAV_HEIGHT);
     let narrow = bar.width() < widgets::NARROW;
     let mut ui = widgets::region(context, "nav", bar);
     names::group(&ui, Role::Navigation, "Pages");
     ui.painter().rect_filled(bar, 0.0, theme::FOREST);
-    ui.painter().rect_filled(bar.with_min_y(HEIGHT - 3.0), 0.0, theme::GOLD);
+    ui.painter().rect_filled(bar.with_min_y(NAV_HEIGHT - 3.0), 0.0, theme::GOLD);
 
     let logo = logo(&ui, bar, narrow);
-    if let Some(front_door) =
-        links.catalogue.games.first().filter(|game| game.id != links.on_stage.0)
-    {
+    if let Some(front_door) = links.registry.first().filter(|game| game.id != links.active.id) {
         let response = ui.interact(logo, ui.id().with("logo"), Sense::CLICK);
         let name = || format!("Back to {}", front_door.title);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
-            links.on_stage.0 = front_door.id;
+            next.set(ActiveGame { id: front_door.id });
         }
     }
 
@@ -121,7 +97,7 @@ fn nav_bar(
     });
     let widths: Vec<_> = pages.iter().map(width_of).collect();
     let left = bar.right() - widths.iter().sum::<f32>() - if narrow { 4.0 } else { 10.0 };
-    let row = bar.with_min_x(left).with_max_y(HEIGHT - 3.0);
+    let row = bar.with_min_x(left).with_max_y(NAV_HEIGHT - 3.0);
     let mut ui =
         ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = 0.0;
@@ -129,7 +105,9 @@ fn nav_bar(
         let link = Button::new(page.title).icon(page.icon).icon_only(narrow).width(width);
         let link =
             if page == Page::PLAYERS { link.lettered(&player).description(&player) } else { link };
-        let link = ui.add(link.look(Look::Nav));
+        // Its own id, so that a press by name is not taken for the link that has its place next.
+        let own_id = UiBuilder::new().id(egui::Id::new(("nav", page.title)));
+        let link = ui.scope_builder(own_id, |ui| ui.add(link.look(Look::Nav))).inner;
         if link.clicked() {
             link.surrender_focus();
             if dialogs.page == Some(page) { dialogs.close_page() } else { dialogs.open(page) }

@@ -106,8 +106,11 @@ export async function hears(page, text) {
   });
 }
 
-export function warns(page, text) {
-  return page.waitForFunction((text) => document.getElementById("warning").textContent.includes(text), text);
+export async function warns(page, text) {
+  const said = (text) => document.getElementById("warning").textContent.includes(text);
+  await page.waitForFunction(said, text, { polling: 50 }).catch(async () => {
+    assert.fail(`waited in vain for "${text}"; the warning is: ${await page.textContent("#warning")}`);
+  });
 }
 
 export async function until(done, what) {

@@ -43,8 +43,9 @@ test("the first release's saves move out of a full localStorage, and the risk of
   const profile = await newProfile(t);
   await profile.route("**/blank", (route) => route.fulfill({ contentType: "text/html", body: "<link rel=icon href=data:,>" }));
   const page = await visit(profile, `${site.url}blank`);
-  const documents = JSON.parse(await readFile(STORE_1, "utf8"));
-  await page.evaluate((documents) => {
+  await page.evaluate((text) => {
+    // A seed has more digits than a number here can hold.
+    const documents = JSON.parse(text, (_, value, { source }) => (typeof value === "number" ? JSON.rawJSON(source) : value));
     for (const [key, value] of Object.entries(documents)) localStorage.setItem(`geo-vermonter.saves/${key}`, JSON.stringify(JSON.stringify(value)));
     for (let size = 1 << 22, key = 0; size >= 1; key++) {
       try {
@@ -53,7 +54,7 @@ test("the first release's saves move out of a full localStorage, and the risk of
         size = Math.floor(size / 2);
       }
     }
-  }, documents);
+  }, await readFile(STORE_1, "utf8"));
   await page.goto(site.url);
   await hears(page, "Score 89");
   await warns(page, "may erase");

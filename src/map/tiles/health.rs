@@ -4,8 +4,7 @@ use std::collections::HashSet;
 use std::time::Duration;
 
 use geo_vermonter_atlas::TileId;
-
-use crate::map::Fault;
+use geo_vermonter_platform::download::Fault;
 
 /// So many different tiles failing in a row is an outage; fewer is bad luck or a bad tile.
 const FAILURES_IN_AN_OUTAGE: usize = 5;
@@ -16,7 +15,7 @@ const USUAL_PAUSE: Duration = Duration::from_secs(5);
 
 /// Whether imagery can be had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub(crate) enum Connection {
     /// No source has answered yet.
     Unknown,
     Good,
@@ -31,7 +30,7 @@ pub(super) fn back_off(failures: u32) -> Duration {
 }
 
 #[derive(Default)]
-struct Record {
+struct SourceHealth {
     failed_in_a_row: HashSet<TileId>,
     outages: u32,
     rests_until: Duration,
@@ -39,26 +38,30 @@ struct Record {
 }
 
 pub(super) struct Health {
-    records: Vec<Record>,
+    records: Vec<SourceHealth>,
     preferred: usize,
     active: usize,
     /// The sources that have failed since any tile last came.
     down: HashSet<usize>,
-    reach: Reach,
+    reach: Connection,
 }
 
 impl Health {
     pub(super) fn new(sources: usize) -> Self {
         Self {
-            records: (0..sources).map(|_| Record::default()).collect(),
+            records: (0..sources).map(|_| SourceHealth::default()).collect(),
             preferred: 0,
             active: 0,
             down: HashSet::new(),
-            reach: if sources == 0 { Reach::Lost(Fault::Offline) } else { Reach::Unknown },
+            reach: if sources == 0 {
+                Connection::Lost(Fault::Offline)
+            } else {
+                Connection::Unknown
+            },
         }
     }
 
-    pub(super) fn reach(&self) -> Reach {
+    pub(super) fn reach(&self) -> Connection {
         self.reach
     }
 
@@ -96,9 +99,9 @@ impl Health {
     pub(super) fn succeeded(&mut self, source: usize, now: Duration) {
         // A straggler does not call off a pause that the server asked for.
         if self.records[source].rests_until <= now {
-            self.records[source] = Record::default();
+            self.records[source] = SourceHealth::default();
             self.down.clear();
-            self.reach = Reach::Good;
+            self.reach = Connection::Good;
         }
     }
 
@@ -123,7 +126,7 @@ impl Health {
         record.rests_until = now + back_off(record.outages).max(pause_asked(fault));
         self.down.insert(source);
         let all_down = self.down.len() == self.records.len();
-        self.reach = if all_down { Reach::Lost(fault) } else { Reach::Failing(fault) };
+        self.reach = if all_down { Connection::Lost(fault) } else { Connection::Failing(fault) };
     }
 }
 

@@ -1,32 +1,16 @@
-//! A decoded tile, and the checks on either side of decoding.
+//! The checks on either side of decoding a tile.
 
-use crate::map::Fault;
+use geo_vermonter_platform::Pixels;
+use geo_vermonter_platform::download::Fault;
 
-/// A square picture.
-pub(crate) struct Pixels {
-    pub side: u32,
-    pub rgba: Vec<u8>,
-}
-
-impl Pixels {
-    /// The widest or tallest tile that is decoded.
-    pub(crate) const MAX_SIDE: u32 = 2048;
-
-    /// The side to which a tile is resized: more than 512 would only fill memory.
-    pub(crate) fn side_kept(width: u32, height: u32) -> u32 {
-        width.max(height).min(512)
-    }
-
-    /// Whether a service sent this for want of imagery: nothing at all, or a notice on flat grey.
-    pub(super) fn is_placeholder(&self) -> bool {
-        let (pixels, _) = self.rgba.as_chunks::<4>();
-        let grey =
-            pixels.get(pixels.len() / 8 + self.side as usize / 8).map_or(0, |pixel| pixel[0]);
-        let flat = |pixel: &&[u8; 4]| pixel[..3].iter().all(|channel| channel.abs_diff(grey) <= 3);
-        let mut allowed_marks = pixels.iter().filter(|pixel| !flat(pixel)).skip(pixels.len() / 8);
-        pixels.iter().all(|pixel| pixel[3] == 0)
-            || ((120..=235).contains(&grey) && allowed_marks.next().is_none())
-    }
+/// Whether a service sent this for want of imagery: nothing at all, or a notice on flat grey.
+pub(super) fn is_placeholder(Pixels { side, rgba }: &Pixels) -> bool {
+    let (pixels, _) = rgba.as_chunks::<4>();
+    let grey = pixels.get(pixels.len() / 8 + *side as usize / 8).map_or(0, |pixel| pixel[0]);
+    let flat = |pixel: &&[u8; 4]| pixel[..3].iter().all(|channel| channel.abs_diff(grey) <= 3);
+    let mut allowed_marks = pixels.iter().filter(|pixel| !flat(pixel)).skip(pixels.len() / 8);
+    pixels.iter().all(|pixel| pixel[3] == 0)
+        || ((120..=235).contains(&grey) && allowed_marks.next().is_none())
 }
 
 /// Goes by the bytes, since servers mislabel them. Half a JPEG would decode without an error.
@@ -54,7 +38,7 @@ mod tests {
     use super::*;
 
     proptest! {
-        #![proptest_config(proptest::test_runner::Config { cases: 40, ..crate::seeded() })]
+        #![proptest_config(proptest::test_runner::Config { cases: 40, ..crate::seeded::config() })]
 
         #[test]
         fn a_picture_passes_whole_and_never_cut_short(cut: prop::sample::Index) {

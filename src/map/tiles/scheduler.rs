@@ -6,9 +6,9 @@ use std::iter::successors;
 use std::time::Duration;
 
 use geo_vermonter_atlas::TileId;
+use geo_vermonter_platform::download::Fault;
 
-use super::health::{Health, Reach, back_off};
-use crate::map::Fault;
+use super::health::{Connection, Health, back_off};
 
 /// How many zooms out a stand-in for a missing tile may come from. Past that it is a blur.
 const MOST_ENLARGED: usize = 5;
@@ -24,14 +24,14 @@ const MISSING_LIFE: Duration = Duration::from_secs(3600);
 const OVERSIZE_BACK_OFF: Duration = Duration::from_secs(60);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub(in crate::map) struct Key {
+pub(crate) struct Key {
     pub source: usize,
     pub tile: TileId,
 }
 
 /// How much of a view can be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Cover {
+pub(crate) enum Coverage {
     Whole,
     /// Some of it is still to come.
     Partial,
@@ -98,7 +98,7 @@ impl Scheduler {
             self.slots.entry(key).or_insert(new).state = State::InFlight;
         }
         self.in_flight += requests.len();
-        if self.in_flight == 0 && self.cover_by(source, self.lead()) == Cover::Void {
+        if self.in_flight == 0 && self.cover_by(source, self.lead()) == Coverage::Void {
             self.health.rest(source, Fault::NotFound, now);
             self.slots.retain(|key, slot| {
                 key.source != source || !matches!(slot.state, State::Missing { .. })
@@ -170,7 +170,7 @@ impl Scheduler {
         forgotten
     }
 
-    pub(in crate::map) fn reach(&self) -> Reach {
+    pub(in crate::map) fn reach(&self) -> Connection {
         self.health.reach()
     }
 
@@ -182,7 +182,7 @@ impl Scheduler {
         self.health.passed_over().filter(|&(source, _)| source != self.shown)
     }
 
-    pub(in crate::map) fn cover(&self, tiles: &[TileId]) -> Cover {
+    pub(in crate::map) fn cover(&self, tiles: &[TileId]) -> Coverage {
         self.cover_by(self.shown, tiles)
     }
 
@@ -235,11 +235,11 @@ impl Scheduler {
         })
     }
 
-    fn cover_by(&self, source: usize, tiles: &[TileId]) -> Cover {
+    fn cover_by(&self, source: usize, tiles: &[TileId]) -> Coverage {
         match self.tally(source, tiles) {
-            (ready, missing) if ready + missing < tiles.len() => Cover::Partial,
-            (0, 1..) => Cover::Void,
-            _ => Cover::Whole,
+            (ready, missing) if ready + missing < tiles.len() => Coverage::Partial,
+            (0, 1..) => Coverage::Void,
+            _ => Coverage::Whole,
         }
     }
 
@@ -265,6 +265,6 @@ impl Slot {
 }
 
 /// The tile itself, then its parent, and so on up.
-pub(in crate::map) fn ancestors(tile: TileId) -> impl Iterator<Item = TileId> {
+pub(crate) fn ancestors(tile: TileId) -> impl Iterator<Item = TileId> {
     successors(Some(tile), |tile| tile.parent())
 }

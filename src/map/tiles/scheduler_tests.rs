@@ -4,10 +4,10 @@ use std::collections::BTreeSet;
 use std::time::Duration;
 
 use geo_vermonter_atlas::TileId;
+use geo_vermonter_platform::download::Fault;
 
-use super::scheduler::{Arrival, MEMORY_BUDGET, Scheduler};
-use super::{Cover, Key, Reach};
-use crate::map::Fault;
+use super::health::Connection;
+use super::scheduler::{Arrival, Coverage, Key, MEMORY_BUDGET, Scheduler};
 
 const TILE_BYTES: usize = 256 * 256 * 4;
 const START: Duration = Duration::ZERO;
@@ -65,7 +65,7 @@ fn the_screen_comes_before_the_next_view_and_no_tile_is_asked_for_twice() {
     assert!(asked[17..].iter().all(|key| view(1).contains(&key.tile)));
 
     scheduler.want(vec![view(1)]);
-    assert_eq!(scheduler.cover(&view(1)), Cover::Whole);
+    assert_eq!(scheduler.cover(&view(1)), Coverage::Whole);
     assert_eq!(scheduler.take_requests(START), []);
 }
 
@@ -74,7 +74,7 @@ fn a_missing_tile_is_covered_by_its_parent() {
     let mut scheduler = wanting(&[18], &[0]);
     let asked = serve(&mut scheduler, START, |key| (key.tile.z == 18).then_some(Fault::NotFound));
     assert_eq!(asked.iter().filter(|key| key.tile.z == 17).count(), 4);
-    assert_eq!((scheduler.cover(&view(0)), scheduler.reach()), (Cover::Whole, Reach::Good));
+    assert_eq!((scheduler.cover(&view(0)), scheduler.reach()), (Coverage::Whole, Connection::Good));
 }
 
 #[test]
@@ -83,7 +83,7 @@ fn a_source_is_never_asked_past_its_last_zoom() {
     let zooms: Vec<_> =
         serve(&mut scheduler, START, |_| None).iter().map(|key| key.tile.z).collect();
     assert_eq!(zooms, [16, 15]);
-    assert_eq!(scheduler.cover(&view(0)), Cover::Whole);
+    assert_eq!(scheduler.cover(&view(0)), Coverage::Whole);
 }
 
 #[test]
@@ -91,7 +91,7 @@ fn one_bad_tile_is_no_outage_and_is_asked_for_again() {
     let mut scheduler = wanting(&[18, 18], &[0]);
     let bad = Key { source: 0, tile: view(0)[9] };
     serve(&mut scheduler, START, |key| (key == bad).then_some(Fault::NotAPicture));
-    assert_eq!((scheduler.cover(&view(0)), scheduler.reach()), (Cover::Whole, Reach::Good));
+    assert_eq!((scheduler.cover(&view(0)), scheduler.reach()), (Coverage::Whole, Connection::Good));
     let due = scheduler.next_due(START).unwrap();
     assert_eq!(serve(&mut scheduler, due, |_| None), [bad]);
     assert_eq!(scheduler.next_due(due), None);
@@ -103,14 +103,14 @@ fn an_outage_is_retried_ever_more_slowly_up_to_a_cap_and_ends_by_itself() {
     let (mut now, mut waits) = (START, Vec::new());
     for _ in 0..8 {
         serve(&mut scheduler, now, |_| Some(Fault::NoConnection));
-        assert_eq!(scheduler.reach(), Reach::Lost(Fault::NoConnection));
+        assert_eq!(scheduler.reach(), Connection::Lost(Fault::NoConnection));
         let due = scheduler.next_due(now).unwrap();
         waits.push((due - now).as_secs_f32());
         now = due;
     }
     assert_eq!(waits, [0.5, 1.0, 2.0, 4.0, 8.0, 15.0, 15.0, 15.0]);
     serve(&mut scheduler, now, |_| None);
-    assert_eq!((scheduler.cover(&view(0)), scheduler.reach()), (Cover::Whole, Reach::Good));
+    assert_eq!((scheduler.cover(&view(0)), scheduler.reach()), (Coverage::Whole, Connection::Good));
 }
 
 #[test]
@@ -145,14 +145,17 @@ fn the_screen_keeps_its_source_until_another_has_the_whole_view() {
 fn a_source_with_nothing_for_the_view_gives_way() {
     let mut scheduler = wanting(&[18, 16], &[0]);
     serve(&mut scheduler, START, |key| (key.source == 0).then_some(Fault::NotFound));
-    assert_eq!((scheduler.shown(), scheduler.cover(&view(0))), (1, Cover::Whole));
+    assert_eq!((scheduler.shown(), scheduler.cover(&view(0))), (1, Coverage::Whole));
 }
 
 #[test]
 fn with_no_source_nothing_is_asked() {
     let mut scheduler = wanting(&[], &[0]);
     assert_eq!(scheduler.take_requests(START), []);
-    assert_eq!((scheduler.reach(), scheduler.next_due(START)), (Reach::Lost(Fault::Offline), None));
+    assert_eq!(
+        (scheduler.reach(), scheduler.next_due(START)),
+        (Connection::Lost(Fault::Offline), None)
+    );
 }
 
 #[test]
@@ -174,6 +177,6 @@ fn memory_stays_within_its_budget_on_a_long_walk() {
         held += serve(&mut scheduler, now, |_| None).len();
         held -= scheduler.forget_unwanted(now).len();
         assert!(held * TILE_BYTES <= MEMORY_BUDGET);
-        assert_eq!(scheduler.cover(&view(step)), Cover::Whole);
+        assert_eq!(scheduler.cover(&view(step)), Coverage::Whole);
     }
 }

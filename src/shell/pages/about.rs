@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Hyperlink, Label, RichText, Ui};
 
-use super::Dialogs;
-use crate::options::Options;
-use crate::shell::{Catalogue, Listing, OnStage, theme, widgets};
+use crate::session::{ActiveGame, GameInfo, GameRegistry};
+use crate::shell::site_links::SiteLinks;
+use crate::ui::{Dialogs, theme, widgets};
 
 const CREDITS: [(&str, &str); 3] = [
     ("Type", "Atkinson Hyperlegible Next, by the Braille Institute (OFL); Phosphor Icons (MIT)."),
@@ -17,10 +17,10 @@ const CREDITS: [(&str, &str); 3] = [
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    (catalogue, on_stage): (Res<Catalogue>, Res<OnStage>),
-    options: Res<Options>,
+    (registry, active): (Res<GameRegistry>, Res<State<ActiveGame>>),
+    site: Res<SiteLinks>,
 ) -> Result {
-    let Some(game) = catalogue.game(on_stage.0) else { return Ok(()) };
+    let Some(game) = registry.game(active.id) else { return Ok(()) };
     dialogs.show_page(contexts.ctx_mut()?, 720.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
@@ -28,17 +28,17 @@ pub(super) fn show(
             section(ui, "Credits");
             game.credits.iter().chain(&CREDITS).for_each(|&(what, who)| term(ui, what, who));
             ui.add_space(8.0);
-            links(ui, &options);
+            about_links(ui, &site);
         });
     });
     Ok(())
 }
 
 /// The version, and the links that are configured.
-pub(crate) fn links(ui: &mut Ui, options: &Options) {
+pub(crate) fn about_links(ui: &mut Ui, site: &SiteLinks) {
     ui.horizontal_wrapped(|ui| {
         widgets::muted(ui, concat!("Version ", env!("CARGO_PKG_VERSION")));
-        for (name, url) in [("Source code", &options.source_url), ("Author", &options.author_url)] {
+        for (name, url) in [("Source code", &site.source_url), ("Author", &site.author_url)] {
             if let Some(url) = url {
                 let name = RichText::new(name).size(14.0).underline();
                 let link = ui.add(Hyperlink::from_label_and_url(name, url).open_in_new_tab(true));
@@ -48,7 +48,7 @@ pub(crate) fn links(ui: &mut Ui, options: &Options) {
     });
 }
 
-fn help(ui: &mut Ui, game: &Listing) {
+fn help(ui: &mut Ui, game: &GameInfo) {
     widgets::caption(ui, &format!("Rules of {}", game.title));
     for rule in &game.rules {
         ui.label(rule);

@@ -5,17 +5,19 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Label, RichText, Ui};
+use geo_vermonter_platform::clock;
 use geo_vermonter_rules::{Day, Outcome, Standing};
 use geo_vermonter_saves::Profile;
 use reqwest::Url;
 
-use crate::options::Options;
-use crate::shell::theme::{self, Palette, icons};
-use crate::shell::widgets::{self, Button, Look};
-use crate::shell::{Catalogue, Dialogs, OnStage, Page, Request, SaveData, clock};
+use crate::session::{ActiveGame, GameRegistry, Request, RoundPages, SaveData};
+use crate::shell::site_links::SiteLinks;
+use crate::ui::theme::{Palette, icons};
+use crate::ui::widgets::{Button, Look};
+use crate::ui::{Dialogs, Page, theme, widgets};
 
 #[derive(Default)]
-pub(super) struct Visit {
+pub(super) struct Calendar {
     /// The first day of the month on show.
     month: Option<Day>,
     /// Days that have been played in any way.
@@ -47,20 +49,20 @@ impl Tries<'_> {
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    saves: Res<SaveData>,
-    (catalogue, on_stage, options): (Res<Catalogue>, Res<OnStage>, Res<Options>),
-    mut visit: Local<Visit>,
+    (saves, pages): (Res<SaveData>, Res<RoundPages>),
+    (registry, active, site): (Res<GameRegistry>, Res<State<ActiveGame>>, Res<SiteLinks>),
+    mut calendar: Local<Calendar>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
     let Some((game, rounds)) =
-        catalogue.game(on_stage.0).and_then(|game| Some((game, game.rounds.as_ref()?)))
+        registry.game(active.id).and_then(|game| Some((game, game.rounds.as_ref()?)))
     else {
         dialogs.close_page();
         return Ok(());
     };
-    let (today, on_show, mut chosen) = (clock::today(), dialogs.daily, None);
+    let (today, on_show, mut chosen) = (clock::today(), pages.daily, None);
     if dialogs.just_opened() {
-        *visit = Visit {
+        *calendar = Calendar {
             month: None,
             played: saves
                 .player()
@@ -86,7 +88,7 @@ pub(super) fn show(
             if let Some(standing) = tries.on(day) {
                 ui.horizontal_wrapped(|ui| {
                     let heading = format!("{} daily #{} ({day})", game.title, day.number());
-                    let result = result([heading, (rounds.boast)(standing)], tries.streak(day), options.site_url.as_ref());
+                    let result = result([heading, (rounds.share_line)(standing)], tries.streak(day), site.site_url.as_ref());
                     widgets::copy_button(ui, "Copy Result", &result);
                     widgets::muted(ui, format!("Daily #{}: score {}", day.number(), (game.scoring.score)(standing.score)));
                 });
@@ -97,7 +99,7 @@ pub(super) fn show(
                 chosen = widgets::button_row(ui, 40.0, [(play, today)]);
             }
             ui.separator();
-            chosen = chosen.or(visit.calendar(ui, today, &tries));
+            chosen = chosen.or(calendar.calendar(ui, today, &tries));
             widgets::muted(ui, "A tick is a ranked win, a cross a ranked loss, and a dot any other play. Choose a past day to practise on it.");
         });
     });
@@ -122,7 +124,7 @@ fn first_of_month(day: Day) -> Day {
     day.plus(1 - i16::from(day.parts().2))
 }
 
-impl Visit {
+impl Calendar {
     /// Returns the day that was clicked.
     fn calendar(&mut self, ui: &mut Ui, today: Day, tries: &Tries) -> Option<Day> {
         let first = *self.month.get_or_insert(first_of_month(today));

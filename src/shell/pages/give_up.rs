@@ -3,16 +3,16 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use super::Dialogs;
-use crate::shell::RoundIntent;
-use crate::shell::widgets;
+use crate::session::{GivingUp, RoundIntent, RoundPages};
+use crate::ui::{Dialogs, widgets};
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    mut dialogs: ResMut<Dialogs>,
+    (mut dialogs, pages): (ResMut<Dialogs>, Res<RoundPages>),
     mut intents: MessageWriter<RoundIntent>,
 ) -> Result {
-    let Some(question) = dialogs.giving_up() else { return Ok(()) };
+    let is_open = |question: &GivingUp| dialogs.page.is_some_and(|it| it.title == question.title);
+    let Some(question) = pages.giving_up.filter(is_open) else { return Ok(()) };
     let mut answer = None;
     dialogs.show_page(contexts.ctx_mut()?, 340.0, |ui, _| {
         answer = widgets::confirm(ui, question.outcome, ["Keep Playing", question.button]);

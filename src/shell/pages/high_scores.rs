@@ -3,14 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_platform::calendar;
 use geo_vermonter_saves::{Saves, Score};
 
-use super::Dialogs;
-use super::score_table::{Choice, Line, MOST_LISTED, table};
-use crate::platform::calendar;
-use crate::shell::online::pages::Boards;
-use crate::shell::widgets;
-use crate::shell::{Catalogue, Listing, OnStage, Request, SaveData};
+use crate::session::{ActiveGame, GameInfo, GameRegistry, Request, SaveData};
+use crate::shell::score_table::{Choice, Line, MOST_LISTED, table};
+use crate::shell::server_pages::board::Boards;
+use crate::ui::{Dialogs, widgets};
 
 const PLACES: [&str; 3] = ["Everyone", "Everyone Today", "This Device"];
 
@@ -24,12 +23,12 @@ pub(super) struct Tabs {
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    (catalogue, on_stage): (Res<Catalogue>, Res<OnStage>),
+    (registry, active): (Res<GameRegistry>, Res<State<ActiveGame>>),
     (saves, mut boards): (Res<SaveData>, Option<Boards>),
     mut tabs: Local<Tabs>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
-    let Some(game) = catalogue.game(on_stage.0) else { return Ok(()) };
+    let Some(game) = registry.game(active.id) else { return Ok(()) };
     if dialogs.just_opened() {
         boards.iter_mut().for_each(Boards::forget);
         tabs.choice = Choice::last_played(&saves, game);
@@ -62,7 +61,7 @@ pub(super) fn show(
 
 fn rounds(
     ui: &mut Ui,
-    game: &Listing,
+    game: &GameInfo,
     saves: &Saves,
     choice: &mut Choice,
     height: f32,
@@ -91,7 +90,7 @@ fn rounds(
 }
 
 /// Every player's saves are listed, but only one's own can be opened.
-fn saved_games(ui: &mut Ui, game: &Listing, saves: &Saves) -> Option<Request> {
+fn saved_games(ui: &mut Ui, game: &GameInfo, saves: &Saves) -> Option<Request> {
     let of_each =
         saves.players().map(|player| player.slots(game.id).map(move |slot| (player, slot)));
     let mut slots: Vec<_> =

@@ -1,39 +1,39 @@
-//! The page that changes the game on stage.
+//! The page that changes the active game.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Ui, pos2, vec2};
 
-use super::Dialogs;
-use crate::shell::theme::{self, Palette, icons};
-use crate::shell::widgets::{self, Button};
-use crate::shell::{Catalogue, Listing, OnStage};
+use crate::session::{ActiveGame, GameInfo, GameRegistry};
+use crate::ui::theme::{Palette, icons};
+use crate::ui::widgets::Button;
+use crate::ui::{Dialogs, theme, widgets};
 
 const ROW_HEIGHT: f32 = 80.0;
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    catalogue: Res<Catalogue>,
-    mut on_stage: ResMut<OnStage>,
+    registry: Res<GameRegistry>,
+    (active, mut next): (Res<State<ActiveGame>>, ResMut<NextState<ActiveGame>>),
 ) -> Result {
     let mut chosen = None;
     dialogs.show_page(contexts.ctx_mut()?, 520.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            for game in &catalogue.games {
-                chosen = chosen.or(row(ui, game, game.id == on_stage.0).then_some(game.id));
+            for game in registry.iter() {
+                chosen = chosen.or(row(ui, game, game.id == active.id).then_some(game.id));
             }
             widgets::muted(ui, "Whatever you leave is saved, and waits for you.");
         });
     });
     if let Some(id) = chosen {
-        on_stage.set_if_neq(OnStage(id));
+        NextState::set_if_neq(&mut next, ActiveGame { id });
         dialogs.close_page();
     }
     Ok(())
 }
 
-fn row(ui: &mut Ui, game: &Listing, current: bool) -> bool {
+fn row(ui: &mut Ui, game: &GameInfo, current: bool) -> bool {
     let palette = Palette::of(ui.ctx());
     let blank = Button::new(game.title).description(game.blurb).icon("").icon_only(true);
     let response = ui.add(blank.width(ui.available_width()).height(ROW_HEIGHT));

@@ -4,10 +4,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use geo_vermonter_rules::{BadCode, Code};
 
-use super::Dialogs;
-use crate::shell::Request;
-use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button, Look, TextField};
+use crate::session::Request;
+use crate::ui::theme::icons;
+use crate::ui::widgets::{Button, Look, TextField};
+use crate::ui::{Dialogs, widgets};
 
 /// More than any code, so that one too long is refused and not cut short.
 const MAX_CHARS: usize = 20_001;
@@ -34,7 +34,7 @@ pub(super) fn show(
         let field = ui.add(field.hint("GV1…").takes_focus());
         draft.fault.take_if(|_| field.changed());
         if let Some(fault) = draft.fault {
-            widgets::complaint(ui, fault);
+            widgets::error_text(ui, fault);
         }
         let play = Button::new("Play").icon(icons::PLAY).key("Enter").look(Look::Primary);
         submitted = widgets::button_row(ui, 40.0, [(play, ())]).is_some()

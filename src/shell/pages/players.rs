@@ -5,10 +5,10 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 use geo_vermonter_saves::{Profile, ProfileId, Saves};
 
-use super::Dialogs;
-use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button, Look, Row};
-use crate::shell::{NameForm, SaveData};
+use crate::session::{NameForm, SaveData};
+use crate::ui::theme::icons;
+use crate::ui::widgets::{Button, Look, Row};
+use crate::ui::{Dialogs, widgets};
 
 #[derive(Default)]
 pub(super) struct Form {
@@ -107,7 +107,7 @@ fn edit_guest(ui: &mut Ui, id: &ProfileId, saves: &mut Saves) -> bool {
 }
 
 /// As "3 rounds and 1 saved game".
-pub(in crate::shell) fn tally(player: &Profile) -> String {
+pub(crate) fn tally(player: &Profile) -> String {
     let (rounds, saves) = player.tally();
     let rounds = widgets::count(rounds, "round", "rounds");
     match saves {

@@ -4,14 +4,14 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{ScrollArea, Ui};
+use geo_vermonter_platform::calendar;
 use geo_vermonter_rules::{Outcome, Summary};
 use geo_vermonter_saves::Profile;
 
-use super::{Dialogs, Page};
-use crate::platform::calendar;
-use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button, Row};
-use crate::shell::{Catalogue, Request, SaveData};
+use crate::session::{GameRegistry, Request, SaveData};
+use crate::ui::theme::icons;
+use crate::ui::widgets::{Button, Row};
+use crate::ui::{Dialogs, Page, widgets};
 
 /// The line above the list, and the button below.
 const TRIM_HEIGHT: f32 = 96.0;
@@ -24,7 +24,7 @@ enum Press {
 pub(super) fn show(
     mut contexts: EguiContexts,
     (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<SaveData>),
-    catalogue: Res<Catalogue>,
+    registry: Res<GameRegistry>,
     mut deleting: Local<Option<Summary>>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
@@ -34,7 +34,7 @@ pub(super) fn show(
         if let Some(round) = &*deleting {
             let date = calendar::local_date(round.began);
             let question =
-                format!("Delete \"{}\" of {date} from this device?", title(round, &catalogue));
+                format!("Delete \"{}\" of {date} from this device?", title(round, &registry));
             let answer = widgets::confirm(ui, &question, ["Keep It", "Delete for Good"]);
             if answer == Some(true) {
                 saves.delete_round(round.id);
@@ -42,7 +42,7 @@ pub(super) fn show(
             deleting.take_if(|_| answer.is_some());
             return;
         }
-        pressed = list(ui, saves.player(), &catalogue, (height - TRIM_HEIGHT).max(72.0));
+        pressed = list(ui, saves.player(), &registry, (height - TRIM_HEIGHT).max(72.0));
         to_saved_data =
             ui.add(Button::new("Export or Import").icon(icons::DOWNLOAD_SIMPLE)).clicked();
     });
@@ -58,7 +58,7 @@ pub(super) fn show(
     Ok(())
 }
 
-fn list(ui: &mut Ui, player: &Profile, catalogue: &Catalogue, height: f32) -> Option<Press> {
+fn list(ui: &mut Ui, player: &Profile, registry: &GameRegistry, height: f32) -> Option<Press> {
     let (unfinished, finished) = (player.unfinished(), player.history().newest_first());
     let total = unfinished.len() + finished.len();
     if total == 0 {
@@ -81,7 +81,7 @@ fn list(ui: &mut Ui, player: &Profile, catalogue: &Catalogue, height: f32) -> Op
         area.show_rows(ui, Row::HEIGHT, total, |ui, in_sight| {
             widgets::scroll_by_keys(ui, height);
             for (index, round) in in_sight.clone().zip(rounds.skip(in_sight.start)) {
-                let line = |ui: &mut Ui| line(ui, total - index, round, player, catalogue);
+                let line = |ui: &mut Ui| line(ui, total - index, round, player, registry);
                 pressed = pressed.take().or(ui.push_id(round.id, line).inner);
             }
         });
@@ -90,8 +90,8 @@ fn list(ui: &mut Ui, player: &Profile, catalogue: &Catalogue, height: f32) -> Op
 }
 
 /// An unfinished round's own title may be its answer.
-fn title(round: &Summary, catalogue: &Catalogue) -> String {
-    match (round.standing.outcome, catalogue.game(&round.game)) {
+fn title(round: &Summary, registry: &GameRegistry) -> String {
+    match (round.standing.outcome, registry.game(&round.game)) {
         (Outcome::UnderWay, Some(game)) => format!("Unfinished: {}", game.title),
         (Outcome::UnderWay, None) => "Unfinished".to_owned(),
         _ => round.title.clone(),
@@ -103,9 +103,9 @@ fn line(
     number: usize,
     round: &Summary,
     player: &Profile,
-    catalogue: &Catalogue,
+    registry: &GameRegistry,
 ) -> Option<Press> {
-    let (game, title) = (catalogue.game(&round.game), title(round, catalogue));
+    let (game, title) = (registry.game(&round.game), title(round, registry));
     let board = game.map(|game| game.scoring.boards[(game.scoring.list_of)(&round.mode).0]);
     let score = round.standing.score;
     let score = game.map_or_else(|| score.to_string(), |game| (game.scoring.score)(score));

@@ -5,14 +5,13 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_platform::clock;
 use geo_vermonter_saves::{Archive, Imported, Reach, Saves, StoreState};
 
-use super::{Dialogs, Page};
-use crate::Frame;
-use crate::platform::files::Files;
-use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button};
-use crate::shell::{FileField, SaveData, Waker, clock};
+use crate::session::SaveData;
+use crate::ui::theme::icons;
+use crate::ui::widgets::Button;
+use crate::ui::{Dialogs, FileField, Frame, Page, PlayerFiles, Waker, widgets};
 
 /// How often the store is asked whether it has taken an import.
 const POLL: Duration = Duration::from_millis(50);
@@ -44,7 +43,7 @@ pub(super) fn show(
     mut contexts: EguiContexts,
     (mut dialogs, mut transfer): (ResMut<Dialogs>, ResMut<Transfer>),
     mut saves: ResMut<SaveData>,
-    (files, waker): (Res<Files>, Res<Waker>),
+    (files, waker): (Res<PlayerFiles>, Res<Waker>),
 ) -> Result {
     let is_storing = matches!(transfer.step, Step::Storing(_));
     if dialogs.just_opened() && !is_storing {
@@ -83,7 +82,7 @@ fn report(ui: &mut Ui, step: &mut Step, saves: &mut Saves) {
     match step {
         Step::Idle | Step::Storing(_) => {}
         Step::Exported(report) => widgets::report(ui, report),
-        Step::Failed(cause) => widgets::complaint(ui, cause),
+        Step::Failed(cause) => widgets::error_text(ui, cause),
         Step::Imported(imported) => {
             widgets::report(ui, &imported.to_string());
             if imported.has_other_documents()

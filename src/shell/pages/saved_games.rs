@@ -3,23 +3,23 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_platform::calendar;
 use geo_vermonter_rules::RoundId;
 use geo_vermonter_saves::{Profile, Slot};
 
-use super::Dialogs;
-use crate::platform::calendar;
-use crate::shell::theme::icons;
-use crate::shell::widgets::{self, Button, Row};
-use crate::shell::{Catalogue, Listing, OnStage, Request, SaveData};
+use crate::session::{ActiveGame, GameInfo, GameRegistry, Request, SaveData};
+use crate::ui::theme::icons;
+use crate::ui::widgets::{Button, Row};
+use crate::ui::{Dialogs, widgets};
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<SaveData>),
-    (catalogue, on_stage): (Res<Catalogue>, Res<OnStage>),
+    (registry, active): (Res<GameRegistry>, Res<State<ActiveGame>>),
     mut deleting: Local<Option<(RoundId, String)>>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
-    let Some(game) = catalogue.game(on_stage.0) else { return Ok(()) };
+    let Some(game) = registry.game(active.id) else { return Ok(()) };
     deleting.take_if(|_| dialogs.just_opened());
     let mut opened = None;
     dialogs.show_page(contexts.ctx_mut()?, 580.0, |ui, height| {
@@ -46,7 +46,7 @@ pub(super) fn show(
 /// Returns the save to open, which is `None` for a new game.
 fn list(
     ui: &mut Ui,
-    game: &Listing,
+    game: &GameInfo,
     player: &Profile,
     deleting: &mut Option<(RoundId, String)>,
 ) -> Option<Option<RoundId>> {

@@ -4,21 +4,22 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Ui, accesskit::Role};
 
-use super::{Dialogs, Page};
-use crate::shell::widgets::{self, Button};
-use crate::shell::{Catalogue, OnStage, Settings};
+use crate::map::Tiles;
+use crate::session::{ActiveGame, GameRegistry};
+use crate::ui::widgets::Button;
+use crate::ui::{Dialogs, Page, Settings, widgets};
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    mut settings: ResMut<Settings>,
-    (catalogue, on_stage): (Res<Catalogue>, Res<OnStage>),
+    (mut settings, tiles): (ResMut<Settings>, Res<Tiles>),
+    (registry, active): (Res<GameRegistry>, Res<State<ActiveGame>>),
 ) -> Result {
     let (mut edited, mut to_saved_data) = (settings.clone(), false);
     dialogs.show_page(contexts.ctx_mut()?, 480.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            if catalogue.game(on_stage.0).is_some_and(|game| game.shows_imagery) {
-                choose_imagery(ui, &catalogue, &mut edited);
+            if registry.game(active.id).is_some_and(|game| game.shows_imagery) {
+                choose_imagery(ui, &tiles, &mut edited);
             }
             let themes = [(false, "Light"), (true, "Dark")];
             edited.dark = choice(ui, "Theme", &themes, edited.dark).unwrap_or(edited.dark);
@@ -43,8 +44,8 @@ pub(super) fn show(
     Ok(())
 }
 
-fn choose_imagery(ui: &mut Ui, catalogue: &Catalogue, settings: &mut Settings) {
-    if let Some(id) = choice(ui, "Imagery", &catalogue.imagery, &settings.imagery) {
+fn choose_imagery(ui: &mut Ui, tiles: &Tiles, settings: &mut Settings) {
+    if let Some(id) = choice(ui, "Imagery", &tiles.choices(), &settings.imagery) {
         settings.imagery = id.to_owned();
     }
     widgets::muted(

@@ -4,17 +4,17 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use geo_vermonter_saves::tidy_name;
 
-use super::Dialogs;
-use crate::options::Options;
-use crate::shell::{NameForm, SaveData, widgets};
+use crate::session::{NameForm, RoundPages, SaveData, shown_name};
+use crate::shell::site_links::SiteLinks;
+use crate::ui::{Dialogs, widgets};
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     (mut dialogs, mut saves): (ResMut<Dialogs>, ResMut<SaveData>),
-    options: Res<Options>,
+    (pages, site): (Res<RoundPages>, Res<SiteLinks>),
     mut form: Local<NameForm>,
 ) -> Result {
-    let Some((mut code, owner)) = dialogs.shared.clone() else { return Ok(()) };
+    let Some((mut code, owner)) = pages.shared.clone() else { return Ok(()) };
     if dialogs.just_opened() {
         *form = default();
     }
@@ -31,9 +31,9 @@ pub(super) fn show(
                 form.show(ui, ["Your name", "Save"], |name| saves.rename_guest(name));
                 code.name = tidy_name(&form.typed);
             } else {
-                widgets::heading(ui, widgets::shown_name(&code.name), 17.0);
+                widgets::heading(ui, shown_name(&code.name), 17.0);
             }
-            widgets::pass_on(ui, &code, options.site_url.as_ref());
+            widgets::share_box(ui, &code, site.site_url.as_ref());
         });
     });
     Ok(())

@@ -140,8 +140,9 @@ impl Game {
 
     /// Each tile on screen, as the side of the part of its picture that is drawn: 256 if sharp.
     pub fn tiles(&mut self) -> Vec<u32> {
-        let mut sprites = self.app.world_mut().query::<&Sprite>();
-        sprites.iter(self.app.world()).map(|sprite| sprite.rect.unwrap().width() as u32).collect()
+        let mut sprites = self.app.world_mut().query::<(&Sprite, &Name)>();
+        let tiles = sprites.iter(self.app.world()).filter(|(_, name)| name.as_str() == "Tile");
+        tiles.map(|(sprite, _)| sprite.rect.unwrap().width() as u32).collect()
     }
 
     #[track_caller]

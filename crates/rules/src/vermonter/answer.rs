@@ -6,7 +6,7 @@ use geo_vermonter_atlas::{Atlas, Burlington, Compass, County, Neighbourhood, Pos
 use serde::{Deserialize, Serialize};
 
 /// A place that can be guessed. It displays as "Essex County", "Stowe" or "South End".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Answer {

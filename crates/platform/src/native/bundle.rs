@@ -1,0 +1,19 @@
+//! A game's large files are compiled into the program.
+
+use std::borrow::Cow;
+
+/// Reads a file by its path in the project. One that is in the data crate also names its constant.
+#[macro_export]
+macro_rules! bundled {
+    ($path:literal) => {
+        $crate::bundle::read(include_bytes!(concat!(env!("CARGO_MANIFEST_DIR"), "/", $path)))
+    };
+    ($path:literal, $bytes:expr) => {
+        $crate::bundle::read($bytes.as_ref())
+    };
+}
+
+/// Use [`bundled!`](crate::bundled).
+pub async fn read(bytes: &'static [u8]) -> Result<Cow<'static, [u8]>, String> {
+    Ok(bytes.into())
+}

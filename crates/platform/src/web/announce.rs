@@ -1,0 +1,9 @@
+//! Live regions carry the news and warnings, so that a screen reader says them unasked.
+
+pub fn announce(_title: &mut String, news: &str) {
+    super::host::announce(news);
+}
+
+pub fn warn(warning: &str) {
+    super::host::warn(warning);
+}

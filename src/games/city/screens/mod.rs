@@ -1,0 +1,38 @@
+//! The screens. They read the city and send intents.
+
+mod build_menu;
+mod building;
+mod citizens;
+mod greeting;
+mod layout;
+mod leavers;
+mod marks;
+mod pointing;
+mod screen;
+mod statistics;
+mod toolbar;
+mod top_bar;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use super::info::{CITIZENS, LEAVERS, STATISTICS, SYSTEMS};
+use crate::ui::Paint;
+
+pub(super) fn plugin(app: &mut App) {
+    let panels =
+        (top_bar::show, toolbar::show, toolbar::show_messages, build_menu::show, building::show);
+    let dialogs = (
+        greeting::show,
+        citizens::show.run_if(CITIZENS.is_open()),
+        statistics::show.run_if(STATISTICS.is_open()),
+        leavers::show.run_if(LEAVERS.is_open()),
+    );
+    let layers = (
+        pointing::show.in_set(Paint::Map),
+        marks::show.in_set(Paint::Marks),
+        panels.chain().in_set(Paint::Panels),
+        dialogs.in_set(Paint::Dialogs),
+    );
+    app.add_systems(EguiPrimaryContextPass, layers.in_set(SYSTEMS));
+}

@@ -1,0 +1,69 @@
+//! What the player wants, whether it came from a key or a button.
+
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use geo_vermonter_rules::maze::{Action, Direction};
+
+use super::info::SYSTEMS;
+use super::phase::Phase;
+use crate::session::RoundIntent;
+use crate::ui::{Frame, Shortcut};
+
+pub(super) fn plugin(app: &mut App) {
+    app.add_message::<Intent>();
+    app.add_systems(Update, read_shortcuts.in_set(Frame::Input).in_set(SYSTEMS));
+}
+
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(super) enum Intent {
+    ShowHome,
+    ShowOptions,
+    Act(Action),
+    /// Wait until nothing near is moving.
+    WaitOut,
+    SwitchLights,
+    SwitchSound,
+    SwitchRoute,
+}
+
+fn read_shortcuts(
+    mut shortcuts: MessageReader<Shortcut>,
+    phase: Res<State<Phase>>,
+    (mut intents, mut rounds): (MessageWriter<Intent>, MessageWriter<RoundIntent>),
+) {
+    for shortcut in shortcuts.read() {
+        let intent = match (**phase, &shortcut.key) {
+            _ if shortcut.is_letter("m", KeyCode::KeyM) => Some(Intent::SwitchSound),
+            (Phase::Home, Key::Enter) => Some(Intent::ShowOptions),
+            (Phase::Options, Key::Escape) => Some(Intent::ShowHome),
+            (Phase::Options | Phase::Ended, Key::Enter) => {
+                rounds.write(RoundIntent::Start);
+                None
+            }
+            (Phase::Ended, _) if shortcut.is_letter("r", KeyCode::KeyR) => {
+                Some(Intent::SwitchRoute)
+            }
+            (Phase::Playing, _) => in_the_maze(shortcut),
+            _ => None,
+        };
+        intents.write_batch(intent);
+    }
+}
+
+fn in_the_maze(shortcut: &Shortcut) -> Option<Intent> {
+    let ways = [
+        (Direction::North, Key::ArrowUp, "w", KeyCode::KeyW),
+        (Direction::West, Key::ArrowLeft, "a", KeyCode::KeyA),
+        (Direction::South, Key::ArrowDown, "s", KeyCode::KeyS),
+        (Direction::East, Key::ArrowRight, "d", KeyCode::KeyD),
+    ];
+    let way = ways.iter().find(|(_, arrow, letter, place)| {
+        shortcut.key == *arrow || shortcut.is_letter(letter, *place)
+    });
+    match way {
+        Some(&(direction, ..)) => Some(Intent::Act(Action::Step(direction))),
+        None if shortcut.key == Key::Space => Some(Intent::Act(Action::Wait)),
+        None if shortcut.is_letter("e", KeyCode::KeyE) => Some(Intent::WaitOut),
+        None => shortcut.is_letter("l", KeyCode::KeyL).then_some(Intent::SwitchLights),
+    }
+}

@@ -1,0 +1,130 @@
+//! The pins, and the mark where the player stands.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{self, Align2, Pos2, Shape, Stroke, vec2};
+use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use geo_vermonter_atlas::Position;
+use geo_vermonter_rules::Game;
+use geo_vermonter_rules::vermonter::Vermonter;
+
+use super::info::SYSTEMS;
+use super::layout::Layout;
+use super::round_view::{RoundView, legs_revealed, on_the_ground};
+use crate::map::{MapCamera, MarkLayer, OnMap};
+use crate::session::ActiveGame;
+use crate::ui::{Drawing, Frame, Paint, Reconciler, theme, to_world, widgets};
+
+const START_PIN: u8 = 12;
+const PLAYER_RADIUS: f32 = 11.0;
+
+pub(super) fn plugin(app: &mut App) {
+    let systems = (place_pins, place_player, move_player.run_if(on_the_ground)).chain();
+    app.add_systems(Update, systems.in_set(Frame::Draw).in_set(SYSTEMS));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        name_start.in_set(Paint::Marks).in_set(SYSTEMS).run_if(on_the_ground),
+    );
+}
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+pub(super) struct Pin {
+    at: Position,
+    /// Of its head.
+    radius: u8,
+}
+
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+struct PlayerMark;
+
+fn place_pins(mut pins: Reconciler<Pin>, shown: RoundView, layout: Res<Layout>) {
+    let legs = shown.game().map(legs_revealed).unwrap_or_default();
+    let radius = match legs {
+        [leg] if !leg.is_over() => START_PIN,
+        [_] if !layout.map_is_small() => 11,
+        _ => 7,
+    };
+    pins.keep(legs.iter().map(|leg| Pin { at: leg.spot().position, radius }), |pin| {
+        let drawing = Drawing(pin_shapes(Pos2::ZERO, pin.radius.into()));
+        (
+            OnMap(pin.at),
+            drawing,
+            MarkLayer::Pins.transform(),
+            DespawnOnExit(ActiveGame { id: Vermonter::ID }),
+        )
+    });
+}
+
+/// There is none while the player stands at the pin.
+fn place_player(mut marks: Reconciler<PlayerMark>, shown: RoundView, camera: Res<MapCamera>) {
+    let leg = shown.game().map(Vermonter::leg).filter(|leg| !leg.is_over());
+    let start = leg.map(|leg| camera.on_screen(leg.spot().position));
+    let away = start.filter(|start| start.distance(camera.viewport().center()) > 1.0);
+    marks.keep(away.map(|_| PlayerMark), |_| {
+        let drawing = Drawing(player_shapes(Pos2::ZERO, PLAYER_RADIUS));
+        (drawing, MarkLayer::Player.transform(), DespawnOnExit(ActiveGame { id: Vermonter::ID }))
+    });
+}
+
+/// The ground glides under the player, who stays in the middle.
+fn move_player(
+    mut mark: Single<&mut Transform, With<PlayerMark>>,
+    camera: Res<MapCamera>,
+    window: Single<&Window>,
+) {
+    mark.translation = to_world(&window, camera.viewport().center()).extend(mark.translation.z);
+}
+
+/// The pin's name is needed only once there is something else that it could be.
+fn name_start(mut contexts: EguiContexts, pin: Single<&Pin>, camera: Res<MapCamera>) -> Result {
+    let start = camera.on_screen(pin.at);
+    if start.distance(camera.viewport().center()) > 60.0 {
+        let painter = widgets::ground_painter(contexts.ctx_mut()?, camera.viewport());
+        let above = head_of(start, pin.radius.into()) - vec2(0.0, 17.0);
+        widgets::pill(
+            &painter,
+            above,
+            Align2::CENTER_BOTTOM,
+            "Start",
+            theme::bold(12.0),
+            theme::SHADE,
+        );
+    }
+    Ok(())
+}
+
+impl Pin {
+    /// Whether it, or the player's mark, hides this point. Gizmos are drawn over everything.
+    pub(super) fn hides(&self, point: Pos2, camera: &MapCamera) -> bool {
+        let (tip, radius) = (camera.on_screen(self.at), f32::from(self.radius));
+        let near = |middle: Pos2, radius: f32| middle.distance(point) < radius + 4.0;
+        near(head_of(tip, radius), radius)
+            || near(tip, 0.0)
+            || near(camera.viewport().center(), PLAYER_RADIUS)
+    }
+}
+
+fn head_of(tip: Pos2, radius: f32) -> Pos2 {
+    tip - vec2(0.0, 2.0 * radius)
+}
+
+pub(super) fn player_shapes(at: Pos2, radius: f32) -> Vec<Shape> {
+    vec![
+        Shape::circle_filled(at, radius + 1.5, theme::INK),
+        Shape::circle_filled(at, radius, theme::CREAM),
+        Shape::circle_filled(at, radius * 0.6, theme::FOREST),
+    ]
+}
+
+pub(super) fn pin_shapes(tip: Pos2, radius: f32) -> Vec<Shape> {
+    let head = head_of(tip, radius);
+    // The point's sides touch the head 60 degrees to either side of straight down.
+    let rim = (150..=390_u16)
+        .step_by(10)
+        .map(|degrees| head + radius * egui::Vec2::angled(f32::from(degrees).to_radians()));
+    let outline: Vec<_> = rim.chain([tip]).collect();
+    vec![
+        Shape::closed_line(outline.clone(), Stroke::new(radius / 2.6, theme::SHADE)),
+        Shape::convex_polygon(outline, theme::MAPLE, Stroke::new(radius / 6.0, theme::CREAM)),
+        Shape::circle_filled(head, radius * 0.36, theme::CREAM),
+    ]
+}

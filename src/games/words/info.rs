@@ -1,0 +1,59 @@
+//! What the shell's pages say about this game.
+
+use bevy::prelude::*;
+use geo_vermonter_rules::words::{Mode, Words};
+use geo_vermonter_rules::{Code, Game};
+use geo_vermonter_text::count;
+
+use super::icons;
+use crate::session::{GameInfo, GameSystems, Rounds, Scoring};
+use crate::ui::Page;
+
+pub(super) const WORD_LIST: Page = Page { title: "Word List", icon: icons::BOOK_OPEN };
+
+pub(super) const SYSTEMS: GameSystems = GameSystems(Words::ID);
+
+pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
+    GameInfo {
+        id: Words::ID,
+        title: "Words with Myself",
+        icon: icons::TEXT_AA,
+icon_font: &icons::FONT,
+plugin,
+        blurb: "Sixty seconds to find words in a grid of sixteen tiles.",
+        always_dark: false,
+        shows_imagery: false,
+        rules: vec![
+            "Find as many words as you can in sixty seconds. A word has three letters or more, runs through tiles that touch, diagonally too, and uses each tile once. It scores the sum of its tiles.".to_owned(),
+            "A blank is any letter, and is worth nothing; its letter is chosen for you.".to_owned(),
+            format!("Every {} points earns a bonus to spend: ten more seconds, a hint, or a double word.", Words::POINTS_PER_BONUS),
+            "Every board has at least 40 common words. Afterwards you see the best that you missed.".to_owned(),
+        ],
+        controls: &[
+            ("Drag", "Through the tiles, and let go. Back up to undo"),
+            ("Tap", "Each tile, and then the last one again"),
+            ("Type", "The word, and then Enter or Space. Backspace and Esc undo"),
+            ("1, 2, 3", "Spend a bonus"),
+            ("Enter", "Start, or go on after a pause"),
+        ],
+        credits: &[
+            ("Words", "SCOWL, by Kevin Atkinson and others. Words never to suggest: SCOWL, and the LDNOOBW list (CC BY 4.0)."),
+            ("Definitions", "WordNet 3.1, by Princeton University, shortened. A few are model-written."),
+        ],
+        scoring: Scoring {
+            boards: &["Standard", "Daily", "Own List"],
+            list_of: |mode| (Mode::ALL.iter().position(|known| known.id() == mode).unwrap_or(0), String::new()),
+            headings: ["SCORE", "WORDS"],
+            score: |score| score.to_string(),
+        },
+        pages: &[WORD_LIST],
+        visit: None,
+        rounds: Some(Rounds {
+            plays: Code::is_of::<Words>,
+            share_line: |standing| {
+                let points = count(standing.score as usize, "point", "points");
+                format!("{points} from {}", count(standing.moves as usize, "word", "words"))
+            },
+        }),
+    }
+}

@@ -1,0 +1,43 @@
+//! Words with Myself: sixty seconds to find words in a grid. The rules are in
+//! `geo_vermonter_rules::words`.
+
+pub(crate) mod dictionaries;
+mod icons;
+mod info;
+mod options;
+mod play;
+mod screens;
+mod timer;
+mod verdict;
+mod word_entry;
+
+use bevy::prelude::*;
+use geo_vermonter_rules::words::Words;
+
+use crate::session::{GameInfo, GivingUp, Playable, RoundGame, round_flow};
+
+pub(crate) use options::WordsOptions;
+
+impl RoundGame for Words {
+    const GIVING_UP: GivingUp = GivingUp {
+        title: "End the Round?",
+        outcome: "The words that you have found count, and the time that is left is lost.",
+        button: "End It",
+    };
+}
+
+impl Playable for Words {
+    fn info() -> GameInfo {
+        info::info(plugin)
+    }
+}
+
+fn plugin(app: &mut App) {
+    app.add_plugins((
+        round_flow::plugin::<Words>,
+        dictionaries::plugin,
+        timer::plugin,
+        play::plugin,
+        screens::plugin,
+    ));
+}

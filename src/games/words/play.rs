@@ -1,0 +1,271 @@
+//! The one place where gestures and intents begin a round or change it.
+
+use std::time::Duration;
+
+use bevy::ecs::system::SystemParam;
+use bevy::input::keyboard::Key;
+use bevy::prelude::*;
+use geo_vermonter_platform::clock;
+use geo_vermonter_rules::Millis;
+use geo_vermonter_rules::words::{Action, GENERATOR, Options, Path, Setup, Words};
+use geo_vermonter_sound::Sound;
+use geo_vermonter_text::count;
+
+use super::dictionaries::Dictionaries;
+use super::info::SYSTEMS;
+use super::verdict::{LastVerdict, Verdict};
+use super::word_entry::{EnteredWord, Gesture, WordEntry};
+use super::{dictionaries, verdict};
+use crate::session::{Deal, DealRequests, RoundIntent, RoundSession, SaveData};
+use crate::ui::widgets::sentence;
+use crate::ui::{Frame, Notices, Settings, Shortcut, Speaker, StatusLine, UnpacedKeys, Waker};
+
+/// Keys typed for a last word must not start another round.
+const END_PAUSE: Duration = Duration::from_millis(1500);
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<WordEntry>().init_resource::<LastVerdict>().init_resource::<EndPause>();
+    app.add_message::<Gesture>().add_message::<Intent>();
+    app.add_systems(Update, read_shortcuts.in_set(Frame::Input).in_set(SYSTEMS));
+    let systems =
+        (deal, dictionaries::fix_words_of_round, play_words, obey, tell_status, hurry_keys);
+    app.add_systems(Update, systems.chain().in_set(Frame::Play).in_set(SYSTEMS));
+}
+
+#[derive(Message, Clone, Copy, PartialEq)]
+pub(super) enum Intent {
+    Unpause,
+    MoreTime,
+    Hint,
+    Double,
+}
+
+/// When the last round ended, or the typing that ran on past it.
+#[derive(Resource, Default)]
+pub(super) struct EndPause(Option<Duration>);
+
+impl EndPause {
+    pub(super) fn is_on(&self) -> bool {
+        self.0.is_some_and(|rang| clock::since_launch() < rang + END_PAUSE)
+    }
+}
+
+fn read_shortcuts(
+    mut shortcuts: MessageReader<Shortcut>,
+    (session, mut end_pause, waker): (Res<RoundSession<Words>>, ResMut<EndPause>, Res<Waker>),
+    (mut gestures, mut intents): (MessageWriter<Gesture>, MessageWriter<Intent>),
+    mut rounds: MessageWriter<RoundIntent>,
+) {
+    for Shortcut { key, .. } in shortcuts.read() {
+        match (key, session.under_way()) {
+            (Key::Enter, None) if session.replay.is_none() && !end_pause.is_on() => {
+                _ = rounds.write(RoundIntent::Start)
+            }
+            (Key::Character(_), None) if end_pause.is_on() => {
+                end_pause.0 = Some(clock::since_launch());
+                waker.wake_after(END_PAUSE);
+            }
+            (_, None) => {}
+            (Key::Enter | Key::Space, Some(round)) if round.is_paused() => {
+                _ = intents.write(Intent::Unpause)
+            }
+            (Key::Enter | Key::Space, _) => _ = gestures.write(Gesture::Submit),
+            (Key::Backspace, _) => _ = gestures.write(Gesture::Undo),
+            (Key::Escape, _) => _ = gestures.write(Gesture::Clear),
+            (Key::Character(typed), _) => match typed.chars().next() {
+                Some(digit @ '1'..='3') => {
+                    _ = intents.write(
+                        [Intent::MoreTime, Intent::Hint, Intent::Double]
+                            [digit as usize - '1' as usize],
+                    )
+                }
+                Some(letter) if letter.is_ascii_alphabetic() => {
+                    _ = gestures.write(Gesture::Letter(letter.to_ascii_lowercase()))
+                }
+                _ => {}
+            },
+            _ => {}
+        }
+    }
+}
+
+fn deal(
+    mut requests: ResMut<DealRequests<Words>>,
+    dictionaries: Res<Dictionaries>,
+    notices: Res<Notices>,
+    mut control: WordsControl,
+) {
+    let family = control.settings.family;
+    let options = Options::family(family);
+    let adopt = |given: Setup| {
+        let dictionary = dictionaries.for_mode(given.mode);
+        let mut setup = given.with_common_words(dictionary);
+        setup.family |= family;
+        setup
+    };
+    let setup = match requests.next().filter(|_| !dictionaries.is_reading()) {
+        None => return,
+        Some(Deal::Seed(seed) | Deal::Practice(seed)) => {
+            Setup::deal(dictionaries.for_mode(dictionaries.mode()), *seed, options)
+                .map_err(|cause| cause.to_string())
+        }
+        Some(Deal::Daily(day)) => {
+            Setup::daily(&dictionaries.built_in, *day, options).map_err(|cause| cause.to_string())
+        }
+        Some(Deal::Given(_, given)) => Ok(adopt(given.clone())),
+        Some(Deal::Shared(code)) => {
+            code.open::<Words>().map(|(given, _)| adopt(given)).map_err(|cause| cause.to_string())
+        }
+    };
+    // A link opens at a moment that the player did not choose.
+    let waits = matches!(requests.next(), Some(Deal::Given(..) | Deal::Shared(_)));
+    if !requests.fill((setup, GENERATOR), &mut control.session, &mut control.saves, &notices) {
+        return;
+    }
+    if let Some(round) = control.session.round.as_mut().filter(|round| !round.is_paused()) {
+        if waits {
+            round.pause_at(Millis(0));
+        }
+        round.keep_clock(&mut control.saves);
+    }
+    (*control.entry, control.latest.0) = (default(), None);
+}
+
+#[derive(SystemParam)]
+struct WordsControl<'w> {
+    session: ResMut<'w, RoundSession<Words>>,
+    entry: ResMut<'w, WordEntry>,
+    latest: ResMut<'w, LastVerdict>,
+    end_pause: ResMut<'w, EndPause>,
+    saves: ResMut<'w, SaveData>,
+    settings: Res<'w, Settings>,
+    speaker: ResMut<'w, Speaker>,
+    waker: Res<'w, Waker>,
+}
+
+impl WordsControl<'_> {
+    fn act(&mut self, action: Action, letters: &str) {
+        match self.session.act(action, &mut self.saves) {
+            Some(Ok(effect)) => {
+                Verdict::of(effect, letters).into_iter().for_each(|verdict| self.answer(verdict))
+            }
+            Some(Err(refusal)) => self.answer(Verdict::wrong(sentence(refusal), Path::default())),
+            None => return,
+        }
+        if self.session.ended().is_some() {
+            (*self.entry, self.latest.0, self.end_pause.0) =
+                (default(), None, Some(clock::since_launch()));
+            self.speaker.play(Sound::TimeUp);
+            self.waker.wake_after(END_PAUSE);
+        }
+    }
+
+    fn answer(&mut self, verdict: Verdict) {
+        self.speaker.play(verdict.sound);
+        self.waker.wake_after(verdict::FLASH);
+        self.latest.0 = Some(verdict);
+    }
+}
+
+fn play_words(
+    mut gestures: MessageReader<Gesture>,
+    dictionaries: Res<Dictionaries>,
+    mut control: WordsControl,
+) {
+    for &gesture in gestures.read() {
+        let Some(round) = control.session.under_way().filter(|round| !round.is_paused()) else {
+            continue;
+        };
+        let (game, dictionary) = (round.game(), dictionaries.for_round(round));
+        let letters = control.entry.letters(game.board());
+        let action = match control.entry.take(gesture) {
+            Some(EnteredWord::Traced(path)) => Some(dictionary.judge(game, path)),
+            Some(EnteredWord::Typed(typed)) => dictionary.judge_typed(game, &typed),
+            None => {
+                let length = control.entry.letters(game.board()).len();
+                if length != letters.len() && length > 0 {
+                    control.speaker.play_as(Sound::Tap, 1.0, 0.85 + 0.07 * length as f32);
+                }
+                continue;
+            }
+        };
+        match action {
+            Some(action) => control.act(action, &letters),
+            None => control.answer(Verdict::wrong(
+                format!("{} is not on the board", letters.to_uppercase()),
+                default(),
+            )),
+        }
+    }
+}
+
+fn obey(
+    (mut intents, mut rounds): (MessageReader<Intent>, MessageReader<RoundIntent>),
+    dictionaries: Res<Dictionaries>,
+    mut control: WordsControl,
+) {
+    if rounds.read().filter(|&&intent| intent == RoundIntent::GiveUp).count() > 0 {
+        control.act(Action::Finish, "");
+    }
+    for intent in intents.read() {
+        let Some(round) = control.session.under_way() else { continue };
+        let action = match intent {
+            Intent::Unpause => {
+                control.session.round.iter_mut().for_each(|round| round.run_on());
+                control.waker.wake();
+                None
+            }
+
+            _ if round.is_paused() => None,
+            Intent::MoreTime => Some(Action::MoreTime),
+            Intent::Hint => dictionaries.for_round(round).hint(round.game()),
+            Intent::Double => Some(Action::Double),
+        };
+        action.into_iter().for_each(|action| control.act(action, ""));
+    }
+    if control
+        .session
+        .under_way()
+        .is_some_and(|round| round.game().time_left(round.now()) == Millis(0))
+    {
+        control.act(Action::Finish, "");
+    }
+}
+
+fn hurry_keys(session: Res<RoundSession<Words>>, mut unpaced: ResMut<UnpacedKeys>) {
+    unpaced.0 = session.under_way().is_some_and(|round| !round.is_paused());
+}
+
+fn tell_status(
+    session: Res<RoundSession<Words>>,
+    latest: Res<LastVerdict>,
+    mut status: ResMut<StatusLine>,
+) {
+    let score = session.game().map_or(0, Words::score);
+    let text = match (&session.replay, &session.round) {
+        (Some(replay), _) => format!("Replay. {}. Score {score}.", replay.progress()),
+        (_, None) => "Words with Myself. Ready to start.".to_owned(),
+        (_, Some(round)) if round.is_over() => {
+            format!(
+                "Round over. {}. Score {score}.",
+                count(round.game().found().len(), "word", "words")
+            )
+        }
+        (_, Some(round)) if round.is_paused() => format!("Paused. Score {score}."),
+        (_, Some(round)) => match &latest.0 {
+            Some(verdict) => {
+                format!("{} Score {score}.", sentence(&verdict.text).replace("!.", "!"))
+            }
+            None => {
+                let row =
+                    |row: &[_; 4]| row.map(geo_vermonter_rules::words::Tile::letters).join(" ");
+                let rows: Vec<_> =
+                    round.game().board().tiles().as_chunks().0.iter().map(row).collect();
+                // A screen reader would pass over a question mark.
+                let board = rows.join(", ").to_uppercase().replace('?', "blank");
+                format!("The board: {board}. Score {score}.")
+            }
+        },
+    };
+    status.set_if_neq(StatusLine(text));
+}

@@ -1,0 +1,121 @@
+//! Above the board: the timer, the score, Start and About. Below it: what can be done just now.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::{self, Align, Color32, Id, RichText, Ui, UiBuilder};
+use geo_vermonter_rules::Millis;
+use geo_vermonter_rules::words::Words;
+
+use super::layout::Layout;
+use crate::games::words::icons;
+use crate::games::words::play::{EndPause, Intent};
+use crate::session::{RoundIntent, RoundSession};
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{Button, Look};
+use crate::ui::{Dialogs, Page, theme, widgets};
+
+const HURRY: Millis = Millis(10_000);
+
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    (session, end_pause): (Res<RoundSession<Words>>, Res<EndPause>),
+    mut dialogs: ResMut<Dialogs>,
+    mut rounds: MessageWriter<RoundIntent>,
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    widgets::paper_background(context);
+    let (rect, palette) = (Layout::of(context, &session).header, Palette::of(context));
+    let left = match (&session.replay, &session.round) {
+        (Some(replay), _) => {
+            replay.game().time_left(replay.latest().map_or(Millis(0), |(at, _)| *at))
+        }
+        (_, Some(round)) => round.game().time_left(round.now()),
+        _ => Words::LENGTH,
+    };
+    let (playing, roomy) = (session.under_way().is_some(), rect.width() > 480.0);
+    dialogs.region_beneath(context, "header", rect).horizontal(|ui| {
+        let ink = if playing && left <= HURRY { palette.danger } else { palette.ink };
+        figure(ui, "Time", widgets::clock_time(Millis(left.0.next_multiple_of(1000))), ink, roomy);
+        let score = session.game().map_or(0, Words::score);
+        figure(ui, "Score", score.to_string(), palette.primary, roomy);
+        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
+            if ui
+                .add(Button::new("About").icon(icons::INFO).icon_only(!roomy).height(44.0))
+                .clicked()
+            {
+                dialogs.open(Page::ABOUT);
+            }
+            let start =
+                Button::new(if session.record().is_some() { "Play Again" } else { "Start" });
+            let button = if playing {
+                Button::new("End Round")
+            } else {
+                start.icon(icons::PLAY).look(Look::Primary)
+            };
+            // Two controls, so that neither the focus nor a press by name passes from one to the other.
+            let button = button.width(ui.available_width().min(140.0)).height(44.0);
+            let response = ui
+                .scope_builder(UiBuilder::new().id(Id::new(("start or end", playing))), |ui| {
+                    ui.add(button)
+                })
+                .inner;
+            let intent = if playing { RoundIntent::AskToGiveUp } else { RoundIntent::Start };
+            rounds.write_batch(
+                (response.clicked() && (playing || !end_pause.is_on())).then_some(intent),
+            );
+        });
+    });
+    Ok(())
+}
+
+fn figure(ui: &mut Ui, caption: &str, figure: String, ink: Color32, roomy: bool) {
+    widgets::names::figure_of_labels(ui, caption, &figure, |ui| {
+        ui.set_width(if roomy { 108.0 } else { 78.0 });
+        ui.spacing_mut().item_spacing.y = 0.0;
+        widgets::caption(ui, caption);
+        ui.label(
+            RichText::new(&figure).font(theme::bold(if roomy { 40.0 } else { 32.0 })).color(ink),
+        );
+    });
+}
+
+pub(super) fn show_tools(
+    mut contexts: EguiContexts,
+    (session, dialogs): (Res<RoundSession<Words>>, Res<Dialogs>),
+    (mut intents, mut rounds): (MessageWriter<Intent>, MessageWriter<RoundIntent>),
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let rect = Layout::of(context, &session).tools;
+    let ui = &mut dialogs.region_beneath(context, "tools", rect);
+    match session.under_way() {
+        Some(round) => _ = intents.write_batch(bonuses(ui, round.game(), rect.height())),
+        None if session.replay.is_some() => {}
+        None => _ = rounds.write_batch(session.next_steps(ui, rect.height())),
+    }
+    Ok(())
+}
+
+fn bonuses(ui: &mut Ui, game: &Words, height: f32) -> Option<Intent> {
+    let (any, roomy) = (game.bonuses() > 0, ui.available_width() > 480.0);
+    let label = match Words::POINTS_PER_BONUS - game.score() % Words::POINTS_PER_BONUS {
+        _ if any => format!("{} {} to spend", icons::STAR, game.bonuses()),
+        to_go => format!("Bonus in {to_go}"),
+    };
+    let buttons = [
+        ("+10 s", icons::TIMER, "1", any, Intent::MoreTime),
+        ("Hint", icons::LIGHTBULB, "2", any, Intent::Hint),
+        ("Double", icons::LIGHTNING, "3", any && !game.is_doubling(), Intent::Double),
+    ];
+    let buttons = buttons.map(|(label, icon, key, enabled, intent)| {
+        let button = Button::new(label).look(Look::Primary).enabled(enabled);
+        (if roomy { button.icon(icon).key(key) } else { button }, intent)
+    });
+    let row = ui.horizontal_top(|ui| {
+        ui.add_sized(
+            [104.0, height],
+            egui::Label::new(RichText::new(label).font(theme::bold(15.0))),
+        );
+        widgets::button_row(ui, height, buttons)
+    });
+    row.inner
+}

@@ -1,0 +1,54 @@
+//! The panel on the left: the best scores of the mode on show, or a replay's controls.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use geo_vermonter_rules::Game;
+use geo_vermonter_rules::words::Words;
+use geo_vermonter_saves::Score;
+
+use super::layout::Layout;
+use crate::games::words::dictionaries::Dictionaries;
+use crate::games::words::icons;
+use crate::session::{Request, RoundIntent, RoundSession, SaveData};
+use crate::ui::widgets::Row;
+use crate::ui::{Dialogs, widgets};
+
+const LISTED: usize = 10;
+
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    (session, dictionaries): (Res<RoundSession<Words>>, Res<Dictionaries>),
+    (saves, dialogs): (Res<SaveData>, Res<Dialogs>),
+    (mut requests, mut rounds): (MessageWriter<Request>, MessageWriter<RoundIntent>),
+) -> Result {
+    let context = contexts.ctx_mut()?;
+    let Some(rect) = Layout::of(context, &session).scores else { return Ok(()) };
+    let ui = &mut widgets::panel(dialogs.region_beneath(context, "scores", rect));
+    if let Some(replay) = &session.replay {
+        rounds.write_batch(replay.panel(ui));
+        return Ok(());
+    }
+    let mode = session.record().map_or(dictionaries.mode(), |record| record.setup().mode);
+    widgets::caption(ui, &format!("High scores: {}", mode.name()));
+    let scores = saves.high_scores(Words::ID, mode.id(), LISTED);
+    if scores.is_empty() {
+        widgets::empty_list(ui, icons::TROPHY, "No scores yet", "Play a round to set the first.");
+    }
+    widgets::scroll(ui, ui.available_height(), |ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        for (place, Score { player, round }) in (1..).zip(scores) {
+            let row = Row::new(place, player.shown_name()).figure(round.standing.score, 50.0);
+            let row =
+                row.stands_out(session.record().is_some_and(|record| record.id() == round.id));
+            if ui.add(if session.under_way().is_some() { row } else { row.clickable() }).clicked() {
+                requests.write(Request::Review {
+                    game: round.game.clone(),
+                    player: player.id().clone(),
+                    id: round.id,
+                    playing: false,
+                });
+            }
+        }
+    });
+    Ok(())
+}

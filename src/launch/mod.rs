@@ -1,0 +1,17 @@
+//! From flags or `config.json` to a running app.
+
+mod options;
+mod parts;
+
+cfg_select! {
+    target_arch = "wasm32" => {
+        mod config;
+        mod web;
+        pub use web::run;
+    }
+    _ => {
+        mod cli;
+        mod native;
+        pub use native::{add_game, run};
+    }
+}

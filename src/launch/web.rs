@@ -1,0 +1,43 @@
+//! From the page to a running app.
+
+use std::process::ExitCode;
+
+use bevy::app::PanicHandlerPlugin;
+use bevy::prelude::*;
+use geo_vermonter_platform::download_cache::DownloadCache;
+use geo_vermonter_platform::files::Files;
+use geo_vermonter_platform::host;
+use geo_vermonter_platform::store::BrowserStore;
+
+use super::{config, parts};
+use crate::session::SaveData;
+use crate::ui::{Downloads, PlayerFiles, engine};
+
+/// Starts the game in the page's canvas, and returns while it runs on.
+pub fn run() -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| host::fail("crash", &panic.to_string())));
+    let options = match config::read() {
+        Ok(options) => options,
+        Err(cause) => {
+            host::fail("config", &cause);
+            return ExitCode::FAILURE;
+        }
+    };
+    let window = Window {
+        canvas: Some("#game".to_owned()),
+        fit_canvas_to_parent: true,
+        // It holds for the first frame only, but the default could pass a phone's texture limit.
+        resolution: (340, 340).into(),
+        ..default()
+    };
+    let mut app = App::new();
+    options.hand_out(&mut app);
+    app.insert_resource(SaveData::open(BrowserStore::open(), None))
+        .insert_resource(Downloads(DownloadCache))
+        .insert_resource(PlayerFiles(Files))
+        // It would replace the hook that tells the player.
+        .add_plugins(engine(window).disable::<PanicHandlerPlugin>())
+        .add_plugins(parts::plugin)
+        .run();
+    ExitCode::SUCCESS
+}

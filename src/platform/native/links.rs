@@ -1,3 +1,0 @@
-//! Links open in a browser, so none comes here; a code is pasted instead.
-
-pub(crate) fn on_each(_: impl Fn(String) + 'static) {}

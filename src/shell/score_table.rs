@@ -1,0 +1,111 @@
+//! A table of scores, and the tabs that choose its list.
+
+use bevy_egui::egui::Ui;
+use geo_vermonter_rules::Standing;
+use geo_vermonter_saves::Saves;
+
+use crate::session::{GameInfo, Scoring};
+use crate::ui::theme::icons;
+use crate::ui::widgets;
+use crate::ui::widgets::Row;
+
+pub(super) const MOST_LISTED: usize = 100;
+/// Room for a date.
+const LAST_COLUMN_WIDTH: f32 = 128.0;
+
+#[derive(Default)]
+pub(crate) struct Choice {
+    board: usize,
+    /// One that has no scores stands for the board's first that has.
+    mode: String,
+}
+
+impl Choice {
+    /// The list of the player's latest round, won or not.
+    pub(super) fn last_played(saves: &Saves, game: &GameInfo) -> Self {
+        let latest = saves.player().history().newest_first().find(|round| round.game == game.id);
+        let mode =
+            latest.map(|round| round.mode.as_str()).or(saves.modes(game.id).first().copied());
+        let choice =
+            |mode: &str| Self { board: (game.scoring.list_of)(mode).0, mode: mode.to_owned() };
+        mode.map(choice).unwrap_or_default()
+    }
+
+    /// The boards, and the chosen one's lists among `modes`. Returns the mode to show.
+    pub(crate) fn show<'a>(
+        &mut self,
+        ui: &mut Ui,
+        scoring: &Scoring,
+        modes: impl Iterator<Item = &'a str>,
+    ) -> &str {
+        if scoring.boards.len() > 1 {
+            widgets::tabs(ui, &mut self.board, scoring.boards.iter().copied());
+        }
+        let named = modes.map(|mode| ((scoring.list_of)(mode), mode));
+        let mut lists: Vec<_> = named.filter(|((board, _), _)| *board == self.board).collect();
+        // Shortest first puts the plain mode before its variants, and 50 before 100.
+        lists.sort_by_key(|&(_, mode)| (mode.len(), mode));
+        let mut list = lists.iter().position(|(_, mode)| *mode == self.mode).unwrap_or(0);
+        if lists.iter().any(|((_, name), _)| !name.is_empty()) {
+            widgets::tabs(ui, &mut list, lists.iter().map(|((_, name), _)| name.as_str()));
+        }
+        // With no lists yet, as while a server is being asked, the choice stands.
+        let Some((_, mode)) = lists.get(list) else { return "" };
+        self.mode = (*mode).to_owned();
+        &self.mode
+    }
+}
+
+pub(crate) struct Line<T> {
+    pub name: String,
+    pub standing: Standing,
+    pub last_column: String,
+    pub stands_out: bool,
+    pub on_click: Option<T>,
+}
+
+pub(crate) fn table<T>(
+    ui: &mut Ui,
+    scoring: &Scoring,
+    last_heading: &str,
+    lines: impl Iterator<Item = Line<T>>,
+) -> Option<T> {
+    let mut lines = (1..=MOST_LISTED).zip(lines).peekable();
+    if lines.peek().is_none() {
+        widgets::empty_list(ui, icons::TROPHY, "No scores yet", "The best will be listed here.");
+        return None;
+    }
+    // A game that never ends has no moves or time, and a wordier score.
+    let endless = scoring.headings[1].is_empty();
+    let widths = if endless {
+        [(ui.available_width() * 0.38).min(190.0), 0.0, 0.0]
+    } else {
+        [54.0, 60.0, 58.0]
+    };
+    let columns = |row: Row, [figures @ .., last]: [String; 4]| {
+        figures
+            .into_iter()
+            .zip(widths)
+            .filter(|(_, width)| *width > 0.0)
+            .fold(row, |row, (text, width)| row.figure(text, width))
+            .words(last, LAST_COLUMN_WIDTH)
+    };
+    ui.set_min_height(200.0);
+    ui.spacing_mut().item_spacing.y = 0.0;
+    let [score, moves] = scoring.headings;
+    ui.add(columns(Row::headings("NAME"), [score, moves, "TIME", last_heading].map(str::to_owned)));
+    let mut clicked = None;
+    for (place, Line { name, standing, last_column, stands_out, on_click }) in lines {
+        let figures = [
+            (scoring.score)(standing.score),
+            standing.moves.to_string(),
+            widgets::clock_time(standing.time),
+            last_column,
+        ];
+        let row = columns(Row::new(place, name).stands_out(stands_out), figures);
+        if ui.add(if on_click.is_some() { row.clickable() } else { row }).clicked() {
+            clicked = on_click;
+        }
+    }
+    clicked
+}

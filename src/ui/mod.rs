@@ -1,0 +1,74 @@
+//! The look, the widgets, keys, notices and sound. It knows no game and no save.
+
+mod accessibility;
+mod art;
+mod background_task;
+mod dialogs;
+mod drawing;
+mod file_field;
+mod input_backlog;
+mod keys;
+mod layout;
+mod notices;
+mod pointer;
+mod reconcile;
+mod redraw;
+mod schedule;
+mod settings;
+mod slip_guard;
+mod speaker;
+mod status_line;
+mod storage;
+pub(crate) mod theme;
+pub(crate) mod widgets;
+mod window;
+
+cfg_select! {
+    target_arch = "wasm32" => {
+        mod web;
+        use web::plugin as system_bridges;
+    }
+    _ => {
+        mod native;
+        use native::plugin as system_bridges;
+    }
+}
+
+use bevy::prelude::*;
+
+pub(crate) use art::{ArtLoader, Picture, SpriteSheet, variation};
+pub(crate) use background_task::BackgroundTask;
+pub(crate) use dialogs::{Dialogs, Page};
+pub(crate) use drawing::{Drawing, to_color};
+pub(crate) use file_field::FileField;
+pub(crate) use keys::{Shortcut, UnpacedKeys};
+pub(crate) use layout::{NAV_HEIGHT, below_nav, game_area};
+pub(crate) use notices::{Notices, Topic};
+pub(crate) use reconcile::Reconciler;
+pub(crate) use redraw::Waker;
+pub(crate) use schedule::{Frame, Paint};
+pub(crate) use settings::Settings;
+pub(crate) use speaker::Speaker;
+pub(crate) use status_line::StatusLine;
+pub(crate) use storage::{Downloads, PlayerFiles};
+pub(crate) use window::{engine, grid_transform, on_grid, run_on_one_thread, to_world};
+
+pub use input_backlog::InputBacklog;
+pub use slip_guard::SlipGuard;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<InputBacklog>().init_resource::<SlipGuard>().init_resource::<Dialogs>();
+    app.add_plugins((
+        schedule::plugin,
+        window::plugin,
+        redraw::plugin,
+        drawing::plugin,
+        keys::plugin,
+        pointer::plugin,
+        notices::plugin,
+        status_line::plugin,
+        speaker::plugin,
+        accessibility::plugin,
+        system_bridges,
+    ));
+}

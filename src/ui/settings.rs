@@ -1,0 +1,47 @@
+//! The player's choices.
+
+use std::collections::BTreeMap;
+
+use bevy::prelude::*;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
+
+#[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Settings {
+    pub dark: bool,
+    pub motion: bool,
+    /// From 0 to 100.
+    pub volume: u8,
+    pub muted: bool,
+    /// Keeps offensive words out of every game.
+    pub family: bool,
+    /// The id of one of the map's sources. Any other means the first of them.
+    pub imagery: String,
+    /// Each game's own choices, by its id.
+    pub games: BTreeMap<String, serde_json::Value>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            dark: false,
+            motion: true,
+            volume: 80,
+            muted: false,
+            family: true,
+            imagery: String::new(),
+            games: BTreeMap::new(),
+        }
+    }
+}
+
+impl Settings {
+    /// A game's own choices. Any that this version cannot read count as never made.
+    pub(crate) fn of_game<T: DeserializeOwned + Default>(&self, game: &str) -> T {
+        self.games.get(game).and_then(|saved| T::deserialize(saved).ok()).unwrap_or_default()
+    }
+
+    pub(crate) fn set_for_game(&mut self, game: &str, choices: impl Serialize) {
+        self.games.insert(game.to_owned(), serde_json::json!(choices));
+    }
+}

@@ -1,0 +1,101 @@
+//! A modal dialog. egui's own would also block the nav bar, which must always work.
+
+use bevy_egui::egui::accesskit::Role;
+use bevy_egui::egui::{
+    Align, Align2, Area, Color32, Context, Id, Key, Layout, Order, ScrollArea, Sense, Ui, vec2,
+};
+
+use super::button::{Button, Look};
+use super::button_rows::button_row;
+use super::names;
+use super::surfaces::{NARROW, card_frame};
+use super::text::heading;
+use crate::ui::layout::game_area;
+use crate::ui::theme::{Palette, icons};
+
+/// The card's own margins, its title, and a gap to the window's edges.
+const TRIM_HEIGHT: f32 = 104.0;
+
+pub(crate) struct Dialog<'a> {
+    pub title: &'a str,
+    /// Of its contents, where the window allows.
+    pub width: f32,
+}
+
+impl Dialog<'_> {
+    /// `contents` is told how tall it may be. Returns whether the player asked to close it.
+    pub(crate) fn show(self, context: &Context, contents: impl FnOnce(&mut Ui, f32)) -> bool {
+        let (palette, bounds) = (Palette::of(context), game_area(context));
+        let backdrop = Area::new(Id::new("backdrop"))
+            .order(Order::Middle)
+            .fixed_pos(bounds.min)
+            .constrain(false);
+        let backdrop = backdrop.fade_in(false).sense(Sense::hover()).show(context, |ui| {
+            ui.painter().rect_filled(bounds, 0.0, Color32::from_black_alpha(130));
+            ui.allocate_rect(bounds, Sense::CLICK).clicked()
+        });
+
+        let area = Area::new(Id::new(self.title)).order(Order::Foreground).fade_in(false);
+        let area = area.anchor(Align2::CENTER_CENTER, vec2(0.0, bounds.top() / 2.0));
+        let card = area.sense(Sense::CLICK).show(context, |ui| {
+            names::group(ui, Role::Dialog, self.title);
+            let card = card_frame(palette).show(ui, |ui| {
+                ui.set_width(self.width.min(bounds.width() - 54.0));
+                let closed = self.title_row(ui, bounds.width() < NARROW);
+                contents(ui, bounds.height() - TRIM_HEIGHT);
+                closed
+            });
+            card.inner
+        });
+        backdrop.inner || card.inner || context.input(|input| input.key_pressed(Key::Escape))
+    }
+
+    fn title_row(&self, ui: &mut Ui, narrow: bool) -> bool {
+        let row = ui.allocate_ui_with_layout(
+            vec2(ui.available_width(), 36.0),
+            Layout::left_to_right(Align::Center),
+            |ui| {
+                heading(ui, self.title, if narrow { 20.0 } else { 25.0 });
+                let close =
+                    Button::new("Close").icon(icons::X).icon_only(true).width(36.0).height(36.0);
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked())
+                    .inner
+            },
+        );
+        row.inner
+    }
+}
+
+/// Asks before what cannot be undone. Once it is answered, returns whether to go ahead.
+pub(crate) fn confirm(ui: &mut Ui, question: &str, [no, yes]: [&str; 2]) -> Option<bool> {
+    ui.label(question);
+    let (no, yes) = (Button::new(no).look(Look::Primary), Button::new(yes).look(Look::Danger));
+    button_row(ui, 40.0, [(no, false), (yes, true)])
+}
+
+/// As tall as its contents up to `most`, and then scrolled, by the keyboard too.
+pub(crate) fn scroll(ui: &mut Ui, most: f32, contents: impl FnOnce(&mut Ui)) {
+    let most = most.max(60.0);
+    let area = ScrollArea::vertical().max_height(most).min_scrolled_height(most).animated(false);
+    area.auto_shrink([false, true]).show(ui, |ui| {
+        scroll_by_keys(ui, most);
+        contents(ui);
+    });
+}
+
+/// Call it inside a scroll area that shows `page` pixels at a time.
+pub(crate) fn scroll_by_keys(ui: &Ui, page: f32) {
+    let far = 1e7;
+    for (key, distance) in [
+        (Key::ArrowUp, 60.0),
+        (Key::ArrowDown, -60.0),
+        (Key::PageUp, page),
+        (Key::PageDown, -page),
+        (Key::Home, far),
+        (Key::End, -far),
+    ] {
+        if ui.input(|input| input.key_pressed(key)) && !ui.ctx().text_edit_focused() {
+            ui.scroll_with_delta(vec2(0.0, distance));
+        }
+    }
+}
