@@ -1,5 +1,9 @@
 //! Geo Vermonter's data files, as text. `README.md` gives each one's format, source and licence.
 
+mod tsv;
+
+pub use tsv::rows;
+
 /// The 14 counties: name, label point, outline, triangles.
 pub const COUNTIES: &str = include_str!("../counties.tsv");
 /// Vermont's border: name, ring.
