@@ -5,10 +5,8 @@ use std::sync::LazyLock;
 use geo_vermonter_data as data;
 
 use crate::area::{Area, AreaIndex};
-use crate::county_facts::CountyFacts;
-use crate::ground::Offset;
 use crate::village::Village;
-use crate::{County, Place, Position, Town, TownId, TownLines, table};
+use crate::{County, Place, Position, Town, TownId, table};
 
 /// The built-in lines are generalised: nearer to one than this, a position may be on its other side.
 pub(crate) const LINE_DOUBT_METRES: i32 = 300;
@@ -16,7 +14,7 @@ pub(crate) const LINE_DOUBT_METRES: i32 = 300;
 /// Vermont's counties, towns and villages, from the built-in data.
 pub struct Atlas {
     border: Vec<Position>,
-    state: Area,
+    pub(crate) state: Area,
     /// In the order of [`County::ALL`].
     shapes: Vec<CountyShape>,
     pub(crate) counties: AreaIndex<County>,
@@ -36,26 +34,6 @@ struct CountyShape {
     outline: Vec<Position>,
     triangles: Vec<[Position; 3]>,
     label_point: Position,
-}
-
-/// The county and town at a position.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Location {
-    /// The county.
-    pub county: County,
-    /// The town's name.
-    pub town: &'static str,
-    /// The town's id.
-    pub town_id: TownId,
-    /// Whether town lines gave the answer. If not, `town` is only the nearest: say "near Stowe".
-    pub exact: bool,
-}
-
-impl Location {
-    fn of(town: &Town, exact: bool) -> Self {
-        Self { county: town.county(), town: town.name(), town_id: town.id(), exact }
-    }
 }
 
 impl Atlas {
@@ -137,23 +115,6 @@ impl Atlas {
     pub fn places(&self) -> &[Place] {
         &self.places
     }
-
-    /// The county and town at a position, or `None` outside Vermont.
-    ///
-    /// With `lines`, they decide. Without them, or in a gap that they leave well inside the state,
-    /// the town is the one in that county whose point is nearest.
-    pub fn locate(&self, at: Position, lines: Option<&TownLines>) -> Option<Location> {
-        if let Some(town) = lines.and_then(|lines| lines.town_at(at)) {
-            return Some(Location::of(town, true));
-        }
-        let county = self.county_at(at)?;
-        if lines.is_some() && self.state.has_edge_within(LINE_DOUBT_METRES, at) {
-            return None;
-        }
-        let distance = |town: &&Town| Offset::between(at, town.point()).length_squared();
-        let nearest = self.towns(county).min_by_key(distance)?;
-        Some(Location::of(nearest, false))
-    }
 }
 
 fn county_from_row(fields: &[&str]) -> Option<(CountyShape, (County, Area))> {
@@ -164,4 +125,16 @@ fn county_from_row(fields: &[&str]) -> Option<(CountyShape, (County, Area))> {
     let triangles = table::triangles(triangles, &outline)?;
     let label_point = table::point(label_point)?;
     Some((CountyShape { outline, triangles, label_point }, (county, area)))
+}
+
+pub(crate) struct CountyFacts {
+    pub(crate) seat: &'static str,
+    pub(crate) largest: [&'static str; 3],
+}
+
+impl CountyFacts {
+    pub(crate) fn from_row(fields: &[&'static str]) -> Option<Self> {
+        let &[_county, seat, first, second, third] = fields else { return None };
+        Some(Self { seat, largest: [first, second, third] })
+    }
 }

@@ -3,18 +3,6 @@
 use crate::ground::{self, Offset};
 use crate::{Atlas, County, Position};
 
-pub(crate) struct CountyFacts {
-    seat: &'static str,
-    largest: [&'static str; 3],
-}
-
-impl CountyFacts {
-    pub(crate) fn from_row(fields: &[&'static str]) -> Option<Self> {
-        let &[_county, seat, first, second, third] = fields else { return None };
-        Some(Self { seat, largest: [first, second, third] })
-    }
-}
-
 impl Atlas {
     /// A county's shire town. Bennington has two: "Bennington and Manchester".
     pub fn seat(&self, county: County) -> &'static str {

@@ -10,11 +10,8 @@ pub(crate) fn rows<Row>(
     table: &'static str,
     read: impl Fn(&[&'static str]) -> Option<Row>,
 ) -> Vec<Row> {
-    table
-        .lines()
-        .map(|line| read(&line.split('\t').collect::<Vec<_>>()))
-        .map(|row| row.expect("the built-in tables are well formed"))
-        .collect()
+    let rows = geo_vermonter_data::rows::<Vec<_>>(table);
+    rows.iter().map(|row| read(row).expect("the built-in tables are well formed")).collect()
 }
 
 pub(crate) fn point(field: &str) -> Option<Position> {

@@ -2,14 +2,15 @@
 
 use std::cmp::Reverse;
 use std::f32::consts::{FRAC_PI_2, PI};
+use std::sync::LazyLock;
 
 use geo_vermonter_atlas::Position;
 use geo_vermonter_data as data;
 
 use crate::curve::{Curve, SPACING};
-use crate::land::{Land, River};
+use crate::land::{LAND, Land, River};
 use crate::sheet::{KM, Point, STATE_ZOOM};
-use crate::tables::{self, Basin, Name, NameKind, Place, Waypoint};
+use crate::tables::{self, LakeRow, Name, NameKind, Place, Waypoint};
 
 const CAPITAL: &str = "Montpelier";
 /// GeoNames gives these the population of a whole town that is known by another of its villages.
@@ -169,7 +170,7 @@ fn regions(border: &Curve) -> impl Iterator<Item = Label> {
 }
 
 /// A lake's name lies along it if there is room, and otherwise just below it.
-fn lake(basin: &Basin) -> Label {
+fn lake(basin: &LakeRow) -> Label {
     if let [first, .., last] = basin.spine[..]
         && first.at.distance(last.at) > 9.0 * basin.name.len() as f32
     {
@@ -213,3 +214,5 @@ fn river_names(river: &River, villages: &[Point]) -> Vec<Label> {
         })
         .collect()
 }
+
+pub(crate) static STATE_LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| all(&LAND));

@@ -19,20 +19,16 @@ use std::sync::LazyLock;
 
 use geo_vermonter_atlas::TileId;
 
+use labels::STATE_LABELS;
 pub use labels::{Label, LabelKind};
-use land::Land;
-use plan::Plan;
-
-/// The colour of the bare paper, which the drawing fades to far from Vermont.
-pub const PAPER: [u8; 3] = [246, 239, 220];
+use land::LAND;
+use plan::PLAN;
+use plan::names::PLAN_LABELS;
+pub use sheet::PAPER;
 
 /// The largest tile that [`paint`] draws, in pixels a side.
 const MAX_PIXELS: u32 = 2048;
 
-static LAND: LazyLock<Land> = LazyLock::new(Land::new);
-static PLAN: LazyLock<Plan> = LazyLock::new(Plan::new);
-static STATE_LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| labels::all(&LAND));
-static PLAN_LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| plan::names::all(&PLAN));
 static LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| [&STATE_LABELS[..], &PLAN_LABELS].concat());
 
 /// Paints one Web Mercator tile, `pixels` square, as opaque RGBA8, row by row.

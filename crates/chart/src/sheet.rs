@@ -180,3 +180,6 @@ impl View {
         values[usize::from(self.zoom.clamp(7, 12) - 7)]
     }
 }
+
+/// The colour of the bare paper, which the drawing fades to far from Vermont.
+pub const PAPER: [u8; 3] = [246, 239, 220];

@@ -15,7 +15,7 @@ pub struct Waypoint(pub Point);
 /// `[lat, lon, measure]`: a height or a width at a place.
 #[derive(Clone, Copy, Deserialize)]
 #[serde(from = "[f64; 3]")]
-pub struct Station {
+pub struct MeasuredPoint {
     pub at: Point,
     pub measure: f32,
 }
@@ -26,7 +26,7 @@ impl From<[f64; 2]> for Waypoint {
     }
 }
 
-impl From<[f64; 3]> for Station {
+impl From<[f64; 3]> for MeasuredPoint {
     fn from([lat, lon, measure]: [f64; 3]) -> Self {
         Self { at: Waypoint::from([lat, lon]).0, measure: measure as f32 }
     }
@@ -42,11 +42,11 @@ pub struct Summit {
 #[derive(Deserialize)]
 pub struct Ridge {
     /// Measured in feet.
-    pub crest: Vec<Station>,
+    pub crest: Vec<MeasuredPoint>,
 }
 
 #[derive(Deserialize)]
-pub struct Course {
+pub struct RiverRow {
     pub name: String,
     pub course: Vec<Waypoint>,
     /// Length to credit it with before its first waypoint, which makes it wider.
@@ -57,10 +57,10 @@ pub struct Course {
 }
 
 #[derive(Deserialize)]
-pub struct Basin {
+pub struct LakeRow {
     pub name: String,
     /// Measured in metres to either shore.
-    pub spine: Vec<Station>,
+    pub spine: Vec<MeasuredPoint>,
 }
 
 #[derive(Deserialize)]
@@ -94,23 +94,21 @@ pub fn drawn<Row: DeserializeOwned>(json: &str) -> Vec<Row> {
 /// The rings or lines in each row of a table of shapes.
 pub fn shapes(table: &str) -> impl Iterator<Item = Vec<Vec<Point>>> {
     let line = |field| path(field).map(Point::from).collect();
-    table.lines().map(move |row| row.split('\t').skip(1).map(line).collect())
+    data::rows(table)
+        .into_iter()
+        .map(move |(_name, lines): (&str, Vec<&str>)| lines.into_iter().map(line).collect())
 }
 
 /// The places in Vermont, and then those near it.
 pub fn places() -> Vec<Place> {
-    let place = |row: &'static str, in_vermont| {
-        let mut fields = row.split('\t');
-        Some(Place {
-            name: fields.next()?,
-            at: path(fields.next()?).next()?,
-            population: fields.next()?.parse().unwrap_or(0),
-            is_mid_point: fields.next() == Some("town"),
-            in_vermont,
+    let read = |table, in_vermont| {
+        let rows = data::rows::<(&str, &str, Option<u32>, Option<&str>)>(table).into_iter();
+        rows.filter_map(move |(name, at, population, kind)| {
+            let (population, is_mid_point) = (population.unwrap_or(0), kind == Some("town"));
+            Some(Place { name, at: path(at).next()?, population, is_mid_point, in_vermont })
         })
     };
-    let inside = data::PLACES.lines().filter_map(|row| place(row, true));
-    inside.chain(data::OUTSIDE_PLACES.lines().filter_map(|row| place(row, false))).collect()
+    read(data::PLACES, true).chain(read(data::OUTSIDE_PLACES, false)).collect()
 }
 
 fn path(field: &str) -> impl Iterator<Item = Position> {

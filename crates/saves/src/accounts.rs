@@ -1,9 +1,7 @@
 //! Logging in and out, and what becomes of the play of an account that has been deleted.
 
-use serde::{Deserialize, Serialize};
-
 use crate::device::Saves;
-use crate::profile::{Identity, OWNER};
+use crate::profile::{Identity, OWNER, Owner};
 use crate::profile_id::{ProfileId, tidy_name};
 use crate::storage::SYNC;
 
@@ -17,13 +15,6 @@ pub struct Login {
     pub account: Option<String>,
     /// What later requests show.
     pub token: String,
-}
-
-/// The server's id for the account whose play a profile holds. Its identity has one too, but that
-/// is small, and may become lasting before the play of an earlier account has been moved out.
-#[derive(Serialize, Deserialize)]
-pub(crate) struct Owner {
-    pub account: String,
 }
 
 impl Saves {

@@ -7,10 +7,9 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 use serde_json::value::RawValue;
 
-use crate::documents::SETTINGS;
-use crate::merge::{Play, RoundEntry, SaveEntry};
+use crate::merge::{ProfileContents, RoundEntry, SaveEntry};
 use crate::players::MAX_PLAYERS;
-use crate::profile::{Deleted, Identity};
+use crate::profile::{Deleted, Identity, SETTINGS};
 use crate::profile_id::name_key;
 
 pub(crate) const FORMAT: u64 = 1;
@@ -121,7 +120,7 @@ struct AccountFile<'a> {
 
 /// The play in a file, player by player. The first is whoever made the file.
 pub struct Archive {
-    pub(crate) players: Vec<(Identity, Play)>,
+    pub(crate) players: Vec<(Identity, ProfileContents)>,
 }
 
 impl Archive {
@@ -165,10 +164,10 @@ impl Archive {
         let round = |record| RoundEntry { json: compact(record), ..RoundEntry::default() };
         let save = |open| move |save| SaveEntry { json: compact(save), open };
         let kept = file.kept_saves.into_iter().rev().map(save(false));
-        let play = Play {
+        let play = ProfileContents {
             rounds: file.records.into_iter().chain(file.kept_records).map(round).collect(),
             saves: file.saves.into_iter().map(save(true)).chain(kept).collect(),
-            ..Play::default()
+            ..ProfileContents::default()
         };
         Self { players: vec![(Identity { name: file.account.name, ..Identity::default() }, play)] }
     }
@@ -182,7 +181,7 @@ impl Archive {
         let of_line = |PlayerLine { name, server, documents, deleted }| {
             (
                 Identity { name, server, ..Identity::default() },
-                Play { documents, deleted, ..Play::default() },
+                ProfileContents { documents, deleted, ..ProfileContents::default() },
             )
         };
         let mut players = match &by_name {
@@ -236,9 +235,9 @@ impl ByName {
         all
     }
 
-    pub(crate) fn players(&self) -> Vec<(Identity, Play)> {
+    pub(crate) fn players(&self) -> Vec<(Identity, ProfileContents)> {
         let identity = |name: &String| Identity { name: name.clone(), ..Identity::default() };
-        self.names.iter().map(|name| (identity(name), Play::default())).collect()
+        self.names.iter().map(|name| (identity(name), ProfileContents::default())).collect()
     }
 
     pub(crate) fn of_name(&self, name: &str) -> usize {

@@ -3,9 +3,7 @@
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use crate::device::Saves;
-use crate::profile::DOCUMENT;
-
-pub(crate) const SETTINGS: &str = "settings";
+use crate::profile::{DOCUMENT, SETTINGS};
 
 #[derive(Serialize, Deserialize)]
 pub(crate) struct Document<T> {

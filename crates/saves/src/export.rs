@@ -8,9 +8,8 @@ use serde_json::{Value, json};
 
 use crate::archive::{Archive, FORMAT, MARK, PlayerLine, RoundLine, SaveLine, UnreadableLine};
 use crate::device::Saves;
-use crate::documents::SETTINGS;
-use crate::merge::{Play, RoundEntry, SaveEntry, any_has_round, any_has_save};
-use crate::profile::ROUND;
+use crate::merge::{ProfileContents, RoundEntry, SaveEntry, any_has_round, any_has_save};
+use crate::profile::{ROUND, SETTINGS};
 use crate::profile_id::ProfileId;
 use crate::storage::DAMAGED;
 
@@ -68,13 +67,13 @@ impl Saves {
         let [mut players, mut rounds, mut saves, mut unreadable] = [const { Vec::new() }; 4];
         let mut settings = Value::Null;
         for (player, id) in ids.iter().enumerate() {
-            let Play {
+            let ProfileContents {
                 rounds: own_rounds,
                 saves: own_saves,
                 mut documents,
                 deleted,
                 unreadable: rest,
-            } = self.edit(id, Play::of);
+            } = self.edit(id, ProfileContents::of);
             let identity = self.profiles[id].identity.clone();
             let name = || identity.name.clone();
             if player == 0 {
@@ -86,8 +85,8 @@ impl Saves {
                 rounds.push(line(RoundLine { name: name(), player, clock, note, record }));
             }
             for SaveEntry { json, open } in own_saves {
-                let save = serde_json::from_str(json.trim_start_matches('\u{feff}'));
-                let save = save.expect("it has been checked");
+                let text = geo_vermonter_text::decode(json.as_bytes()).text;
+                let save = serde_json::from_str(&text).expect("it has been checked");
                 saves.push(line(SaveLine { name: name(), player, open, save }));
             }
             let unread = rest.into_iter().map(|(key, text)| UnreadableLine { player, key, text });

@@ -32,16 +32,16 @@ struct Page {
 }
 
 /// A page, and a line on it.
-type Place = (u8, usize);
+type LinePosition = (u8, usize);
 
 /// The orders that screens need, worked out once after each change.
 #[derive(Default)]
-struct Orders {
-    oldest_first: Vec<Place>,
+struct SortedIndex {
+    oldest_first: Vec<LinePosition>,
     /// The ranked wins, by game and mode.
-    best_first: HashMap<(String, String), Vec<Place>>,
+    best_first: HashMap<(String, String), Vec<LinePosition>>,
     /// The first try at each daily, by game.
-    dailies: HashMap<(String, Day), Place>,
+    dailies: HashMap<(String, Day), LinePosition>,
 }
 
 /// A profile's finished rounds.
@@ -50,7 +50,7 @@ pub struct History {
     /// By the last byte of their ids, so that a change writes only a small part.
     pages: BTreeMap<u8, Page>,
     unwritten: BTreeSet<u8>,
-    orders: OnceLock<Orders>,
+    orders: OnceLock<SortedIndex>,
 }
 
 impl History {
@@ -154,17 +154,18 @@ impl History {
         &mut self.pages.entry(page_of(id)).or_default().rounds
     }
 
-    fn at(&self, (page, line): Place) -> &Summary {
+    fn at(&self, (page, line): LinePosition) -> &Summary {
         &self.pages[&page].rounds[line].summary
     }
 
-    fn orders(&self) -> &Orders {
+    fn orders(&self) -> &SortedIndex {
         self.orders.get_or_init(|| {
             let places = self
                 .pages
                 .iter()
                 .flat_map(|(&number, page)| (0..page.rounds.len()).map(move |line| (number, line)));
-            let mut orders = Orders { oldest_first: places.collect(), ..Orders::default() };
+            let mut orders =
+                SortedIndex { oldest_first: places.collect(), ..SortedIndex::default() };
             orders.oldest_first.sort_by_cached_key(|&place| self.at(place).began);
             for &place in &orders.oldest_first {
                 let round = self.at(place);

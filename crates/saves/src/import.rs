@@ -8,11 +8,10 @@ use serde_json::Value;
 
 use crate::archive::Archive;
 use crate::device::Saves;
-use crate::documents::SETTINGS;
 use crate::export::rounds_and_saves;
 use crate::history::INDEX;
-use crate::merge::{Merged, Play, Source, any_has_round, any_has_save};
-use crate::profile::{Identity, Profile};
+use crate::merge::{Merged, ProfileContents, Source, any_has_round, any_has_save};
+use crate::profile::{Identity, Profile, SETTINGS};
 use crate::profile_id::{ProfileId, name_key, tidy_name};
 use crate::storage::{Journal, SYNC};
 
@@ -144,7 +143,7 @@ impl Saves {
     }
 
     /// The file's player may have changed their name since, or joined an account. Returns how many.
-    fn drop_what_others_have(&mut self, identity: &Identity, play: &mut Play) -> usize {
+    fn drop_what_others_have(&mut self, identity: &Identity, play: &mut ProfileContents) -> usize {
         let before = play.rounds.len() + play.saves.len();
         let is_other = |profile: &&Profile| name_key(profile.name()) != name_key(&identity.name);
         let ids: Vec<_> = self.players().filter(is_other).map(|it| it.id.clone()).collect();
@@ -157,7 +156,7 @@ impl Saves {
     }
 }
 
-impl Play {
+impl ProfileContents {
     pub(crate) fn holds_only_settings(&self) -> bool {
         self.rounds.is_empty()
             && self.saves.is_empty()

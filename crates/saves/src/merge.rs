@@ -15,7 +15,7 @@ use crate::storage::{DAMAGED, Storage};
 
 /// One player's play, as text that has yet to be checked.
 #[derive(Default)]
-pub(crate) struct Play {
+pub(crate) struct ProfileContents {
     pub rounds: Vec<RoundEntry>,
     pub saves: Vec<SaveEntry>,
     pub documents: BTreeMap<String, Value>,
@@ -66,7 +66,7 @@ enum MergeStatus {
     Diverged,
 }
 
-impl Play {
+impl ProfileContents {
     pub(crate) fn of(profile: &mut Profile, storage: &mut Storage) -> Self {
         let (mut play, id) = (Self::default(), profile.id.clone());
         let mut rounds: Vec<_> = profile.history.newest_first().map(|round| round.id).collect();
@@ -102,7 +102,12 @@ impl Play {
 }
 
 impl Profile {
-    pub(crate) fn merge(&mut self, storage: &mut Storage, play: Play, source: Source) -> Merged {
+    pub(crate) fn merge(
+        &mut self,
+        storage: &mut Storage,
+        play: ProfileContents,
+        source: Source,
+    ) -> Merged {
         let mut merged = Merged::default();
         for round in play.rounds {
             self.merge_round(storage, round, source, &mut merged);

@@ -8,9 +8,8 @@ use serde_json::{Map, Value};
 
 use crate::archive::ByName;
 use crate::device::Saves;
-use crate::documents::SETTINGS;
 use crate::merge::{RoundEntry, SaveEntry, Source};
-use crate::profile::{CLOCK, Identity, ROUND, SAVE};
+use crate::profile::{CLOCK, Identity, ROUND, SAVE, SETTINGS};
 use crate::profile_id::{ProfileId, tidy_name};
 use crate::storage::{DAMAGED, Storage, parse_document};
 

@@ -1,9 +1,8 @@
 //! Changing who is playing. Nothing passes from one profile to another unless the player says so.
 
 use crate::device::Saves;
-use crate::documents::SETTINGS;
-use crate::merge::{Play, Source};
-use crate::profile::{DOCUMENT, Identity, OWNER, PROFILE, Profile};
+use crate::merge::{ProfileContents, Source};
+use crate::profile::{DOCUMENT, Identity, OWNER, PROFILE, Profile, SETTINGS};
 use crate::profile_id::{ProfileId, name_key, tidy_name};
 
 /// Far more than a school has.
@@ -97,7 +96,7 @@ impl Saves {
 
     /// What cannot be fetched stays behind, and so does a document that would replace another.
     pub(crate) fn move_play(&mut self, from: &ProfileId, to: &ProfileId) {
-        let play = self.edit(from, Play::of);
+        let play = self.edit(from, ProfileContents::of);
         let merged = self.edit(to, |profile, storage| profile.merge(storage, play, Source::Player));
         let has_rival = |name| name != SETTINGS && merged.documents_left.contains_key(name);
         let parts = self.storage.under(&from.key(""));

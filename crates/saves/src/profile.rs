@@ -7,8 +7,6 @@ use geo_vermonter_rules::endless::Stage;
 use geo_vermonter_rules::{Day, Outcome, RoundId, Summary, Unreadable};
 use serde::{Deserialize, Serialize};
 
-use crate::accounts::Owner;
-use crate::documents::SETTINGS;
 use crate::history::History;
 use crate::profile_id::ProfileId;
 use crate::storage::Storage;
@@ -21,6 +19,8 @@ pub(crate) const NOTE: &str = "note/";
 pub(crate) const DELETED: &str = "deleted/";
 pub(crate) const SAVE: &str = "save/";
 pub(crate) const DOCUMENT: &str = "document/";
+/// The name of one document.
+pub(crate) const SETTINGS: &str = "settings";
 const OPEN: &str = "open/";
 
 #[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -300,4 +300,11 @@ impl Profile {
             slot.summary.id == stage.id() && slot.stage().is_some_and(|ours| ours.includes(stage))
         })
     }
+}
+
+/// The server's id for the account whose play a profile holds. Its identity has one too, but that
+/// is small, and may become lasting before the play of an earlier account has been moved out.
+#[derive(Serialize, Deserialize)]
+pub(crate) struct Owner {
+    pub account: String,
 }

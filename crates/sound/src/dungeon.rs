@@ -1,7 +1,6 @@
 //! The maze's ambient loop. Each layer repeats exactly in the loop's length, so it has no seam.
 
-use crate::RATE;
-use crate::signal::{Filter, count, noise, sine};
+use crate::signal::{Filter, RATE, count, noise, sine};
 use crate::track::Track;
 
 const SECONDS: usize = 12;

@@ -15,8 +15,7 @@ mod stings;
 mod track;
 mod words;
 
-/// Samples a second.
-pub const RATE: u32 = 22_050;
+pub use signal::RATE;
 
 /// One sound. They are balanced against each other, so play them all at one volume.
 #[non_exhaustive]

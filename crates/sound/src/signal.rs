@@ -2,8 +2,8 @@
 
 use std::f32::consts::TAU;
 
-use crate::RATE;
-
+/// Samples a second.
+pub const RATE: u32 = 22_050;
 /// Seconds from one sample to the next.
 pub(crate) const SAMPLE_TIME: f32 = 1.0 / RATE as f32;
 

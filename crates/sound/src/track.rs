@@ -2,8 +2,7 @@
 
 use std::f32::consts::TAU;
 
-use crate::RATE;
-use crate::signal::{Filter, Oscillator, SAMPLE_TIME, count, noise, swell};
+use crate::signal::{Filter, Oscillator, RATE, SAMPLE_TIME, count, noise, swell};
 
 /// The partials of something struck: each one's frequency, level and length against the first's.
 pub(crate) type Timbre = &'static [[f32; 3]];

@@ -9,7 +9,7 @@ use crate::{Reply, pictures};
 
 const MAX_HEAD_BYTES: usize = 16_384;
 
-type Answer = Arc<dyn Fn(&Request) -> Reply + Send + Sync>;
+type Handler = Arc<dyn Fn(&Request) -> Reply + Send + Sync>;
 
 /// One request, as it came.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,7 +31,7 @@ impl Request {
 
 struct State {
     /// `None` once the stand-in has been dropped.
-    answer: Option<Answer>,
+    answer: Option<Handler>,
     requests: Vec<Request>,
     open: usize,
     most_open: usize,
@@ -48,7 +48,7 @@ impl StandIn {
     pub fn start(answer: impl Fn(&Request) -> Reply + Send + Sync + 'static) -> Self {
         let listener = TcpListener::bind((Ipv4Addr::LOCALHOST, 0)).expect("a port is free");
         let address = listener.local_addr().expect("it is bound");
-        let answer: Option<Answer> = Some(Arc::new(answer));
+        let answer: Option<Handler> = Some(Arc::new(answer));
         let state =
             Arc::new(Mutex::new(State { answer, requests: Vec::new(), open: 0, most_open: 0 }));
         let shared = state.clone();

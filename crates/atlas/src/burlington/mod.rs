@@ -39,7 +39,7 @@ struct District {
 }
 
 #[derive(Deserialize)]
-struct Table {
+struct NeighbourhoodFile {
     lines: BTreeMap<String, Vec<Degrees>>,
     neighbourhoods: Vec<Row>,
 }
@@ -106,7 +106,7 @@ impl Burlington {
     }
 
     fn read(json: &str) -> Option<Self> {
-        let Table { lines, neighbourhoods } = serde_json::from_str(json).ok()?;
+        let NeighbourhoodFile { lines, neighbourhoods } = serde_json::from_str(json).ok()?;
         let districts =
             neighbourhoods.iter().map(|row| Some((row.name, District::new(row, &lines)?)));
         Some(Self { districts: districts.collect::<Option<_>>()? })

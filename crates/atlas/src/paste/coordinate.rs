@@ -1,6 +1,6 @@
 //! Gathers tokens into coordinates: degrees, perhaps minutes and seconds, and a direction.
 
-use super::Axis;
+use super::axis::Axis;
 use super::error::Cause;
 use super::token::{self, Comma, Compass, Mark, Number, Token};
 

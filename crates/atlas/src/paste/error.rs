@@ -1,7 +1,8 @@
 //! Why text could not be read as a position.
 
-use super::PositionList;
 use crate::excerpt::excerpt;
+
+pub(super) const MAX_LINE_BYTES: usize = 65_536;
 
 const EXAMPLE: &str = "a position needs a latitude and a longitude, as in 44.26,-72.58";
 
@@ -15,11 +16,11 @@ pub struct BadPosition {
 
 impl BadPosition {
     pub(super) fn new(text: &str, cause: Cause) -> Self {
-        Self { text: excerpt(text.trim_start_matches('\u{feff}').trim(), 60), cause }
+        Self { text: excerpt(geo_vermonter_text::decode(text.as_bytes()).text.trim(), 60), cause }
     }
 }
 
-/// A line of a [`PositionList`] that could not be read.
+/// A line of a [`PositionList`](crate::PositionList) that could not be read.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("line {line}: {position}")]
 pub struct BadLine {
@@ -36,7 +37,7 @@ impl BadLine {
 /// Each message finishes a sentence that starts with the text at fault.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub(super) enum Cause {
-    #[error("is over the limit of {} bytes", PositionList::MAX_LINE_BYTES)]
+    #[error("is over the limit of {} bytes", MAX_LINE_BYTES)]
     TooLong,
     #[error("has no numbers; {EXAMPLE}")]
     NoNumbers,

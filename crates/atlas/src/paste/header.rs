@@ -2,9 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::axis::Axis;
 use super::error::Cause;
 use super::fields::{self, SPACES};
-use super::{Axis, pair};
+use super::pair;
 use crate::Position;
 
 const SEPARATORS: [char; 6] = ['\t', ';', ',', '|', '/', SPACES];

@@ -1,6 +1,6 @@
 //! A list of positions, read a line at a time.
 
-use super::error::{BadLine, Cause};
+use super::error::{BadLine, Cause, MAX_LINE_BYTES};
 use super::header::Header;
 use super::{pair, title};
 use crate::Position;
@@ -34,7 +34,7 @@ pub struct PositionList {
 
 impl PositionList {
     /// The longest line, and the longest text that [`Position`] parses.
-    pub const MAX_LINE_BYTES: usize = 65_536;
+    pub const MAX_LINE_BYTES: usize = MAX_LINE_BYTES;
 
     /// Reads the next line, with or without its line ending. Gives `None` for a title, a header,
     /// a comment or a blank line, and for a row that goes on in the next line.
@@ -48,7 +48,7 @@ impl PositionList {
             None if line.len() > Self::MAX_LINE_BYTES => {
                 Err(BadLine::new(self.line, line, Cause::TooLong))
             }
-            None => self.read_row(self.line, line.trim_start_matches('\u{feff}')),
+            None => self.read_row(self.line, &geo_vermonter_text::decode(line.as_bytes()).text),
         };
         self.has_begun |= !matches!(result, Ok(None));
         result

@@ -2,6 +2,7 @@
 //!
 //! Text becomes [`token`]s, tokens become [`coordinate`]s, and a [`pair`] of those a position.
 
+mod axis;
 mod coordinate;
 mod error;
 mod fields;
@@ -23,28 +24,5 @@ impl FromStr for Position {
     /// Reads one position, such as `44.26,-72.58` or `44°15'36"N 72°34'48"W`.
     fn from_str(text: &str) -> Result<Self, BadPosition> {
         pair::read(text, None).map_err(|cause| BadPosition::new(text, cause))
-    }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-enum Axis {
-    Latitude,
-    Longitude,
-}
-
-impl Axis {
-    fn named(word: &str) -> Option<Self> {
-        match word {
-            "lat" | "latitude" => Some(Self::Latitude),
-            "lon" | "lng" | "long" | "longitude" => Some(Self::Longitude),
-            _ => None,
-        }
-    }
-
-    fn other(self) -> Self {
-        match self {
-            Self::Latitude => Self::Longitude,
-            Self::Longitude => Self::Latitude,
-        }
     }
 }

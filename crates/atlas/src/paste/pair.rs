@@ -1,15 +1,15 @@
 //! Makes a position of two coordinates, and refuses those that are probably a slip.
 
+use super::axis::Axis;
 use super::coordinate::{Coordinate, coordinates};
-use super::error::Cause;
+use super::error::{Cause, MAX_LINE_BYTES};
 use super::token::{Comma, MINUSES};
-use super::{Axis, PositionList};
 use crate::area::Bounds;
 use crate::{Atlas, Position};
 
 /// Reads text that holds both coordinates. `first` is the one that a header puts first.
 pub(super) fn read(text: &str, first: Option<Axis>) -> Result<Position, Cause> {
-    if text.len() > PositionList::MAX_LINE_BYTES {
+    if text.len() > MAX_LINE_BYTES {
         return Err(Cause::TooLong);
     }
     let plain = two(text, Comma::Separates);

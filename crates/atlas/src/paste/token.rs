@@ -1,6 +1,6 @@
 //! Cuts text into numbers, compass letters, labels and separators.
 
-use super::Axis;
+use super::axis::Axis;
 use super::error::Cause;
 use crate::excerpt::excerpt;
 

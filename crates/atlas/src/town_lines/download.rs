@@ -4,23 +4,24 @@ use geo::{Coord, LineString, Polygon};
 use geojson::{Geometry, GeometryValue, PolygonType};
 use serde::Deserialize;
 
-use super::{BadTownLines, TownLines};
+use super::BadTownLines;
+use super::limits::MAX_BYTES;
 use crate::Town;
 use crate::excerpt::excerpt;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a FeatureCollection", rename_all = "camelCase")]
-struct Answer {
+struct FeatureCollection {
     features: Option<Vec<Feature>>,
     error: Option<serde_json::Value>,
     /// ArcGIS puts this at the top or under `properties`, depending on its version.
     exceeded_transfer_limit: Option<bool>,
-    properties: Option<AnswerProperties>,
+    properties: Option<CollectionProperties>,
 }
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
-struct AnswerProperties {
+struct CollectionProperties {
     exceeded_transfer_limit: Option<bool>,
 }
 
@@ -71,31 +72,32 @@ pub(super) fn read<'a>(
 }
 
 fn features(bytes: &[u8]) -> Result<Vec<Feature>, BadTownLines> {
-    if bytes.len() > TownLines::MAX_BYTES {
+    if bytes.len() > MAX_BYTES {
         return Err(BadTownLines::TooLarge);
     }
-    let json = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).trim_ascii_end();
+    let text = geo_vermonter_text::decode(bytes).text;
+    let json = text.trim_ascii_end();
     let not_geojson = |why: &str| Err(BadTownLines::NotGeoJson(why.to_owned()));
-    match json.trim_ascii_start() {
+    match json.trim_ascii_start().as_bytes() {
         [] => return Err(BadTownLines::Empty),
         [b'<', ..] => return Err(BadTownLines::WebPage),
-        [b'P', b'K', 3, 4, ..] | [0x1f, 0x8b, ..] => return not_geojson("the file is compressed"),
-        [0xff, 0xfe, ..] | [0xfe, 0xff, ..] => return not_geojson("the file is UTF-16, not UTF-8"),
+        [b'P', b'K', 3, 4, ..] | [0x1f, ..] => return not_geojson("the file is compressed"),
         _ => {}
     }
-    let answer: Answer = serde_json::from_slice(json).map_err(|error| match error.is_eof() {
-        true => BadTownLines::CutOff,
-        false => BadTownLines::NotGeoJson(excerpt(&error.to_string(), 160)),
-    })?;
-    if let Some(error) = answer.error {
+    let collection: FeatureCollection =
+        serde_json::from_str(json).map_err(|error| match error.is_eof() {
+            true => BadTownLines::CutOff,
+            false => BadTownLines::NotGeoJson(excerpt(&error.to_string(), 160)),
+        })?;
+    if let Some(error) = collection.error {
         let message = error["message"].as_str().map_or_else(|| error.to_string(), str::to_owned);
         return Err(BadTownLines::ServerError(excerpt(&message, 160)));
     }
-    let nested = answer.properties.and_then(|properties| properties.exceeded_transfer_limit);
-    if [answer.exceeded_transfer_limit, nested].contains(&Some(true)) {
+    let nested = collection.properties.and_then(|properties| properties.exceeded_transfer_limit);
+    if [collection.exceeded_transfer_limit, nested].contains(&Some(true)) {
         return Err(BadTownLines::TransferLimit);
     }
-    answer.features.map_or_else(|| not_geojson("there is no list of features"), Ok)
+    collection.features.map_or_else(|| not_geojson("there is no list of features"), Ok)
 }
 
 /// `None` unless there is an outline, and every ring has three points of two numbers or more.

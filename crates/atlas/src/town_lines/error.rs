@@ -1,13 +1,13 @@
 //! Why a file of town lines was refused.
 
-use super::{MAX_LENGTH_KM, MAX_POLYGONS, TownLines};
+use super::limits::{MAX_BYTES, MAX_LENGTH_KM, MAX_POLYGONS};
 
-/// Why [`TownLines::parse`] refused a file.
+/// Why [`crate::TownLines::parse`] refused a file.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[non_exhaustive]
 pub enum BadTownLines {
-    /// Over [`TownLines::MAX_BYTES`].
-    #[error("the town lines are over the limit of {} MB", TownLines::MAX_BYTES / 1_000_000)]
+    /// Over [`crate::TownLines::MAX_BYTES`].
+    #[error("the town lines are over the limit of {} MB", MAX_BYTES / 1_000_000)]
     TooLarge,
     /// Nothing but white space.
     #[error("the town lines are empty")]

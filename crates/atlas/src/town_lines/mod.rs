@@ -2,6 +2,7 @@
 
 mod download;
 mod error;
+mod limits;
 mod simplify;
 
 use std::collections::BTreeSet;
@@ -13,11 +14,8 @@ use crate::area::{Area, AreaIndex, Bounds};
 use crate::ground::Offset;
 use crate::{Atlas, Position, Town, TownId};
 pub use error::BadTownLines;
+use limits::{MAX_LENGTH_KM, MAX_POLYGONS};
 
-/// The State's file has 257 polygons.
-const MAX_POLYGONS: usize = 10_000;
-/// Some ten times the State's. The index grows with the length of the lines.
-const MAX_LENGTH_KM: i64 = 100_000;
 /// Generalised lines may pass just on the wrong side of a town's point.
 const POINT_SLACK_METRES: i32 = 200;
 
@@ -30,8 +28,8 @@ pub struct TownLines {
 }
 
 impl TownLines {
-    /// The largest file that [`Self::parse`] reads. The State's is under 2 MB.
-    pub const MAX_BYTES: usize = 50_000_000;
+    /// The largest file that [`Self::parse`] reads.
+    pub const MAX_BYTES: usize = limits::MAX_BYTES;
 
     /// Reads GeoJSON in degrees, whose features have a town's Census id as `TOWNGEOID`.
     /// Features with other ids are ignored.

@@ -145,11 +145,12 @@ fn a_gap_in_the_lines_is_vermont_inland_but_not_at_the_border() {
 
 #[test]
 fn what_is_not_town_lines_is_refused_with_its_cause() {
-    let cases: [(&[u8], &str); 11] = [
+    let cases: [(&[u8], &str); 12] = [
         (b" \r\n", "are empty"),
         (b"\n<!DOCTYPE html><title>Sign in</title>", "a web page"),
         (b"PK\x03\x04", "compressed"),
-        (b"\xff\xfe{\0}\0", "UTF-16"),
+        (b"\x1f\x8b\x08", "compressed"),
+        (b"\xff\xfe{\0}\0", "no list of features"),
         (b"Service unavailable", "not GeoJSON"),
         (b"{}", "no list of features"),
         (br#"{"error":{"code":400,"message":"Invalid URL"}}"#, "town lines: Invalid URL"),

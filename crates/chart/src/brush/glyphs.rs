@@ -4,7 +4,7 @@ use tiny_skia::PathBuilder;
 
 use super::palette::{self, Ink, blend};
 use super::pen::Pen;
-use super::survey::{SIGHT, Survey};
+use super::terrain::{SIGHT, TileTerrain};
 use super::water::BROOK_FLOW;
 use crate::LabelKind;
 use crate::land::Land;
@@ -27,13 +27,13 @@ pub enum Glyph {
 }
 
 /// Only at zoom 12, where a dot is one unit of the sheet.
-pub fn paint(pen: &mut Pen, land: &Land, survey: &Survey) {
+pub fn paint(pen: &mut Pen, land: &Land, terrain: &TileTerrain) {
     let view = pen.view;
     if view.zoom < 12 {
         return;
     }
     let kept_clear = kept_clear(land, view.with_margin(REACH));
-    scatter(pen, &kept_clear, |at, presence, kind| choose(survey, at, presence, kind));
+    scatter(pen, &kept_clear, |at, presence, kind| choose(terrain, at, presence, kind));
 }
 
 /// Draws what `choose` picks for each place, given two throws of the dice.
@@ -69,7 +69,7 @@ pub fn scatter(
 
 /// The room that names need, and the larger brooks.
 fn kept_clear(land: &Land, area: Bounds) -> Vec<Bounds> {
-    let names = crate::STATE_LABELS.iter().map(|label| {
+    let names = crate::labels::STATE_LABELS.iter().map(|label| {
         let at = Point::from(label.at);
         let along = point(label.angle.cos(), label.angle.sin()) * label.text.len() as f32;
         // Dots for each letter, before and after the place. A name goes to the right of its symbol.
@@ -88,15 +88,15 @@ fn kept_clear(land: &Land, area: Bounds) -> Vec<Bounds> {
 }
 
 /// What grows at a place, given two throws of the dice.
-fn choose(survey: &Survey, at: Point, presence: f32, kind: f32) -> Option<Glyph> {
-    if survey.from_shore.at(at) < 1.0 - SIGHT && survey.from_border.at(at).abs() > 16.0 {
+fn choose(terrain: &TileTerrain, at: Point, presence: f32, kind: f32) -> Option<Glyph> {
+    if terrain.from_shore.at(at) < 1.0 - SIGHT && terrain.from_border.at(at).abs() > 16.0 {
         return afloat(presence);
     }
-    let from_water = survey.from_shore.at(at).min(survey.from_river.at(at) - 3.0);
-    if from_water < 8.0 || survey.from_border.at(at).abs() < 9.0 || survey.built_up.at(at) > 0.1 {
+    let from_water = terrain.from_shore.at(at).min(terrain.from_river.at(at) - 3.0);
+    if from_water < 8.0 || terrain.from_border.at(at).abs() < 9.0 || terrain.built_up.at(at) > 0.1 {
         return None;
     }
-    let (metres, woods) = (survey.height.at(at), survey.woods.at(at));
+    let (metres, woods) = (terrain.height.at(at), terrain.woods.at(at));
     let grove = swell(at, 1.0 * KM, 56);
     if woods > 0.06 {
         if presence > 0.015 + 0.9 * ramp(grove, 0.2, 0.55) || metres > 1050.0 {

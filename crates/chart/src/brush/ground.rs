@@ -2,8 +2,8 @@
 
 use super::palette::{self, Ink, blend};
 use super::pen::Pen;
-use super::spread::Spread;
-use super::survey::Survey;
+use super::terrain::TileTerrain;
+use super::upsampler::Upsampler;
 use crate::grid::Grid;
 use crate::noise::{mix, unit};
 use crate::sheet::{KM, Point, View, point};
@@ -11,9 +11,9 @@ use crate::sheet::{KM, Point, View, point};
 /// How built up a place must be to take the tint of a village.
 const VILLAGE_EDGE: f32 = 0.42;
 
-pub fn paint(pen: &mut Pen, survey: &Survey) {
+pub fn paint(pen: &mut Pen, terrain: &TileTerrain) {
     let view = pen.view;
-    let Survey { height, woods, built_up, from_border, .. } = survey;
+    let TileTerrain { height, woods, built_up, from_border, .. } = terrain;
     let slopes = slopes(height);
     let light = light(height, &slopes, view);
     let lift = view.by_zoom([150.0, 150.0, 120.0, 60.0, 0.0, 0.0]);
@@ -35,7 +35,7 @@ pub fn paint(pen: &mut Pen, survey: &Survey) {
     let leaf = light.map(|index, _| 0.42 - 0.55 * light.values[index].max(0.0));
 
     let grids = [&red, &green, &blue, height, &spacing, woods, &leaf, built_up, from_border];
-    let spreads = grids.map(|grid| Spread::new(grid, view));
+    let spreads = grids.map(|grid| Upsampler::new(grid, view));
     for (y, row) in pen.rows().enumerate() {
         let [red, green, blue, height, spacing, woods, leaf, built_up, from_border] =
             spreads.each_ref().map(|spread| spread.row(y));

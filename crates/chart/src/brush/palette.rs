@@ -1,11 +1,12 @@
 //! The inks.
 
 use crate::noise::{mix, unit};
+use crate::sheet;
 
 /// Red, green and blue, from 0 to 255.
 pub type Ink = [f32; 3];
 
-pub const PAPER: Ink = [crate::PAPER[0] as f32, crate::PAPER[1] as f32, crate::PAPER[2] as f32];
+pub const PAPER: Ink = [sheet::PAPER[0] as f32, sheet::PAPER[1] as f32, sheet::PAPER[2] as f32];
 pub const WOODS: Ink = [206.0, 231.0, 187.0];
 pub const SUNLIGHT: Ink = [255.0, 251.0, 228.0];
 pub const SHADOW: Ink = [100.0, 130.0, 112.0];

@@ -4,13 +4,13 @@ use tiny_skia::PathBuilder;
 
 use super::palette::{self, blend};
 use super::pen::Pen;
-use super::spread::Spread;
-use super::survey::{SIGHT, Survey};
+use super::terrain::{SIGHT, TileTerrain, shows};
+use super::upsampler::Upsampler;
 use crate::curve::{Curve, SPACING};
 use crate::grid::Grid;
 use crate::land::{Lake, Land};
 use crate::noise::{ramp, unit};
-use crate::sheet::{Bounds, Point, View};
+use crate::sheet::{Bounds, Point};
 
 /// The least flow that is drawn as a brook at the closest zoom.
 pub const BROOK_FLOW: u32 = 3;
@@ -18,11 +18,6 @@ pub const BROOK_FLOW: u32 = 3;
 const BROOK_WEIGHTS: [(f32, f32); 4] = [(0.0, 0.6), (6.0, 0.8), (14.0, 1.05), (36.0, 1.3)];
 /// The lines that echo a shore: dots out from it, and opacity.
 const LINING: [(f32, f32); 4] = [(3.4, 0.55), (7.4, 0.42), (12.5, 0.3), (19.0, 0.2)];
-
-/// Whether a lake is large enough to draw at this zoom.
-pub fn shows(lake: &Lake, view: &View) -> bool {
-    lake.size() > 8.0 * view.dot
-}
 
 pub fn paint_streams(pen: &mut Pen, land: &Land) {
     if pen.view.zoom >= 10 {
@@ -82,10 +77,10 @@ fn paint_rivers(pen: &mut Pen, land: &Land) {
     }
 }
 
-pub fn paint_lakes(pen: &mut Pen, land: &Land, survey: &Survey) {
+pub fn paint_lakes(pen: &mut Pen, land: &Land, terrain: &TileTerrain) {
     let view = pen.view;
     let rings = land.lakes.iter().filter(|lake| shows(lake, view)).flat_map(Lake::rings);
-    paint_still_water(pen, rings, &survey.from_shore);
+    paint_still_water(pen, rings, &terrain.from_shore);
 }
 
 /// Fills the rings of lakes and their islands, and lines the shores.
@@ -103,7 +98,7 @@ pub fn paint_still_water<'a>(
     }
     let Some(coverage) = pen.coverage(surfaces) else { return };
 
-    let (from_shore, scale) = (Spread::new(from_shore, view), view.pixels_per_dot());
+    let (from_shore, scale) = (Upsampler::new(from_shore, view), view.pixels_per_dot());
     let closeness = view.by_zoom([1.8, 1.6, 1.4, 1.2, 1.0, 1.0]);
     let covers = coverage.data().chunks(view.pixels as usize);
     for (y, (row, cover)) in pen.rows().zip(covers).enumerate() {

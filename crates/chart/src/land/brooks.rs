@@ -60,7 +60,7 @@ impl Brooks {
             for &at in water.points.iter().step_by(2) {
                 if let Some(index) = cell_at(at).filter(|&index| !settled[index]) {
                     (nodes[index].at, settled[index]) = (at, true);
-                    frontier.push(Reverse(Turn::new(head_start + height.at(at) as u32, index)));
+                    frontier.push(Reverse(QueueKey::new(head_start + height.at(at) as u32, index)));
                 }
             }
         }
@@ -75,7 +75,7 @@ impl Brooks {
                     travelled[index] = travelled[below] + 14.0;
                     let luck = 130.0 * hash(index as i32, 0, 21);
                     let level = height.at(nodes[index].at) + travelled[index] + luck;
-                    frontier.push(Reverse(Turn::new(level as u32, index)));
+                    frontier.push(Reverse(QueueKey::new(level as u32, index)));
                     order.push(index);
                 }
             }
@@ -116,9 +116,9 @@ impl Brooks {
 
 /// A node's place in the queue: its level and then its index, in one word for speed.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Turn(u64);
+struct QueueKey(u64);
 
-impl Turn {
+impl QueueKey {
     fn new(level: u32, node: usize) -> Self {
         Self(u64::from(level) << 32 | node as u64)
     }

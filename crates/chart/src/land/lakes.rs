@@ -6,7 +6,7 @@ use super::River;
 use crate::curve::{Curve, roughened, rounded};
 use crate::noise::ramp;
 use crate::sheet::{Bounds, KM, Point};
-use crate::tables::{self, Basin, Place, Station, Summit};
+use crate::tables::{self, LakeRow, MeasuredPoint, Place, Summit};
 
 /// A pond in the public data this near to a drawn lake is that lake, roughly placed.
 const SAME_LAKE: f32 = 2.2 * KM;
@@ -56,7 +56,7 @@ pub(super) fn large(places: &[Place]) -> Vec<Lake> {
         let mut rings = rings.iter().map(|ring| shore(ring));
         Some(Lake { shore: rings.next()?, islands: rings.collect() })
     });
-    let basins: Vec<Basin> = tables::drawn(data::DRAWN_LAKES);
+    let basins: Vec<LakeRow> = tables::drawn(data::DRAWN_LAKES);
     let drawn = basins.iter().map(|basin| Lake::without_islands(&around(&basin.spine)));
     let mut lakes: Vec<Lake> = surveyed.chain(drawn).collect();
     for village in places.iter().filter(|place| !place.is_mid_point).map(|place| place.at.into()) {
@@ -74,7 +74,7 @@ pub(super) fn add_ponds(
     places: &[Place],
     summits: &[Summit],
 ) {
-    let basins: Vec<Basin> = tables::drawn(data::DRAWN_LAKES);
+    let basins: Vec<LakeRow> = tables::drawn(data::DRAWN_LAKES);
 
     let spines: Vec<Point> = basins.iter().flat_map(|basin| &basin.spine).map(|s| s.at).collect();
     let villages: Vec<Point> = places.iter().map(|place| place.at.into()).collect();
@@ -101,8 +101,8 @@ fn shore(outline: &[Point]) -> Curve {
 }
 
 /// The outline of a lake: down one side of its spine, round the end, and back up the other.
-fn around(spine: &[Station]) -> Vec<Point> {
-    let side = |spine: &[Station]| {
+fn around(spine: &[MeasuredPoint]) -> Vec<Point> {
+    let side = |spine: &[MeasuredPoint]| {
         let mut outline = Vec::new();
         for (index, station) in spine.iter().enumerate() {
             let ahead = spine.get(index + 1).unwrap_or(station).at;
@@ -115,7 +115,7 @@ fn around(spine: &[Station]) -> Vec<Point> {
         }
         outline
     };
-    let reversed: Vec<Station> = spine.iter().rev().copied().collect();
+    let reversed: Vec<MeasuredPoint> = spine.iter().rev().copied().collect();
     [side(spine), side(&reversed)].concat()
 }
 

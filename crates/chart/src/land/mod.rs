@@ -3,13 +3,16 @@
 mod brooks;
 mod lakes;
 mod relief;
+mod river;
 mod rivers;
+
+use std::sync::LazyLock;
 
 use geo_vermonter_data as data;
 
 pub use brooks::Brooks;
 pub use lakes::Lake;
-pub use rivers::River;
+pub use river::River;
 
 use crate::curve::{Curve, evened};
 use crate::grid::Grid;
@@ -68,4 +71,70 @@ fn vignette(border: &Curve) -> Grid {
     outside.measure_from(&outline, FADE);
     outside.negate_inside(&outline);
     outside.map(|index, _| ramp(outside.values[index], FADE, 20.0 * KM))
+}
+
+pub(crate) static LAND: LazyLock<Land> = LazyLock::new(Land::new);
+
+#[cfg(test)]
+mod tests {
+    use super::LAND;
+    use crate::sheet::KM;
+
+    const RIVERSIDE: [(&str, &[&str]); 30] = [
+        ("Connecticut River", &["Guildhall", "Wilder", "Windsor", "Bellows Falls", "Brattleboro"]),
+        ("Winooski River", &["Marshfield", "Montpelier", "Waterbury", "Richmond", "Winooski"]),
+        ("Lamoille River", &["Hardwick", "Morrisville", "Johnson", "Jeffersonville", "Milton"]),
+        ("Missisquoi River", &["North Troy", "Richford", "Enosburg Falls", "Swanton"]),
+        ("Otter Creek", &["Wallingford", "Middlebury", "Vergennes"]),
+        ("White River", &["Rochester", "Bethel", "South Royalton", "White River Junction"]),
+        ("West River", &["Weston", "Londonderry", "Jamaica", "West Dummerston"]),
+        ("Black River", &["Ludlow", "Cavendish", "Springfield", "Irasburg", "Coventry"]),
+        ("Ottauquechee River", &["Woodstock", "Quechee", "North Hartland"]),
+        ("Passumpsic River", &["East Burke", "Lyndonville", "St. Johnsbury"]),
+        ("Clyde River", &["Island Pond", "Newport"]),
+        ("Barton River", &["Glover", "Barton"]),
+        ("Deerfield River", &["Readsboro", "Shelburne Falls"]),
+        ("Batten Kill", &["East Dorset", "Manchester Center", "Arlington"]),
+        ("Mad River", &["Waitsfield", "Moretown"]),
+        ("Dog River", &["Northfield"]),
+        ("Wells River", &["Groton", "Wells River"]),
+        ("Waits River", &["Bradford"]),
+        ("Williams River", &["Chester", "Rockingham"]),
+        ("Saxtons River", &["Grafton", "Saxtons River"]),
+        ("Moose River", &["Concord", "St. Johnsbury"]),
+        ("Poultney River", &["Middletown Springs", "Poultney"]),
+        ("Mettawee River", &["Pawlet", "Granville", "Whitehall"]),
+        ("First Branch", &["Chelsea"]),
+        ("Third Branch", &["Randolph", "Bethel"]),
+        ("Stevens Branch", &["Williamstown", "Barre"]),
+        ("Little River", &["Stowe"]),
+        ("New Haven River", &["Lincoln", "Bristol"]),
+        ("Castleton River", &["Castleton", "Fair Haven"]),
+        ("Hoosic River", &["Pownal", "Hoosick Falls"]),
+    ];
+
+    #[test]
+    fn rivers_pass_within_a_mile_of_their_villages() {
+        let passes = |river: &str, village: &str| {
+            let mut villages = LAND.places.iter().filter(|place| place.name == village);
+            villages.any(|place| {
+                let mut courses = LAND.rivers.iter().filter(|other| other.name == river);
+                courses.any(|river| river.course.nearest(place.at.into()).1 < 1.6 * KM)
+            })
+        };
+        let pairs = RIVERSIDE.iter().flat_map(|&(river, by)| by.iter().map(move |&at| (river, at)));
+        let missed: Vec<_> = pairs.filter(|&(river, village)| !passes(river, village)).collect();
+        assert_eq!(missed, []);
+    }
+
+    #[test]
+    fn every_river_ends_in_other_water_or_far_from_vermont() {
+        let stranded = LAND.rivers.iter().enumerate().filter(|&(index, river)| {
+            let end = *river.course.points.last().unwrap();
+            let shores = LAND.lakes.iter().map(|lake| &lake.shore);
+            let mut waters = LAND.rivers[..index].iter().map(|other| &other.course).chain(shores);
+            LAND.border.nearest(end).1 < 25.0 * KM && waters.all(|water| water.nearest(end).1 > 1.0)
+        });
+        assert_eq!(stranded.map(|(_, river)| &river.name).collect::<Vec<_>>(), [""; 0]);
+    }
 }

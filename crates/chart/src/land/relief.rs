@@ -6,7 +6,7 @@ use super::{Lake, River};
 use crate::grid::Grid;
 use crate::noise::{mix, ramp, swell};
 use crate::sheet::{KM, Point, SHEET, point};
-use crate::tables::{self, Place, Ridge, Station, Summit, Waypoint};
+use crate::tables::{self, MeasuredPoint, Place, Ridge, Summit, Waypoint};
 
 const STEP: f32 = 40.0;
 const METRES_PER_FOOT: f32 = 0.3048;
@@ -45,7 +45,7 @@ pub(super) fn height(
         }
     }
     for summit in summits {
-        let top = Station { at: summit.at.0, measure: summit.feet };
+        let top = MeasuredPoint { at: summit.at.0, measure: summit.feet };
         raise(&mut rise, &upland, [top, top], 1.12);
     }
 
@@ -66,7 +66,7 @@ pub(super) fn height(
 }
 
 /// Lifts the land under one leg of a crest to `share` of its height above the upland.
-fn raise(rise: &mut Grid, upland: &Grid, leg: [Station; 2], share: f32) {
+fn raise(rise: &mut Grid, upland: &Grid, leg: [MeasuredPoint; 2], share: f32) {
     let [from, to] = leg.map(|end| (end.measure * METRES_PER_FOOT - upland.at(end.at)).max(120.0));
     let reach = (2.0 + from.max(to) / 125.0) * KM;
     rise.near(leg.map(|end| end.at), reach, |value, distance, along| {

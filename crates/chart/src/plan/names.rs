@@ -1,7 +1,9 @@
 //! The town plan's names: landmarks where the table puts them, and streets where there is room.
 
+use std::sync::LazyLock;
+
 use super::table::{Name, NameKind};
-use super::{Plan, Way, WayKind};
+use super::{PLAN, Plan, Way, WayKind};
 use crate::sheet::{Bounds, PLAN_ZOOMS, Point, dot_at, point};
 use crate::{Label, LabelKind};
 
@@ -81,3 +83,5 @@ pub fn room(label: &Label, zoom: u8) -> Bounds {
     let middle = Point::from(label.at) + point(shift, 0.0);
     Bounds { min: middle - half, max: middle + half }.grown(dot_at(zoom))
 }
+
+pub(crate) static PLAN_LABELS: LazyLock<Vec<Label>> = LazyLock::new(|| all(&PLAN));

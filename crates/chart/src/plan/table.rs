@@ -15,7 +15,7 @@ const CITY_SHORE: [&str; 4] =
 const CITY_RIVER: [&str; 3] = ["lower river", "Intervale river", "river at the falls"];
 
 #[derive(Deserialize)]
-pub struct Table {
+pub struct PlanFile {
     shore_to_the_south: Vec<Waypoint>,
     shore_to_the_north: Vec<Waypoint>,
     river_upstream: Vec<Waypoint>,
@@ -98,7 +98,7 @@ pub enum NameKind {
     Water,
 }
 
-impl Table {
+impl PlanFile {
     /// The plan's own table, and the waypoints of the whole shore and the whole river. Within the
     /// city those are the neighbourhood map's, so that the two agree.
     pub fn read() -> (Self, Vec<Point>, Vec<Point>) {

@@ -6,7 +6,7 @@ use geo_vermonter_rules::{RoundId, Summary};
 use super::synced::Synced;
 use crate::device::Saves;
 use crate::history::Upload;
-use crate::merge::{Play, RoundEntry, Source};
+use crate::merge::{ProfileContents, RoundEntry, Source};
 use crate::profile::Profile;
 
 /// Those that the server does not have.
@@ -33,7 +33,7 @@ pub(super) fn next_to_send(
 /// A round that cannot be read is kept and stepped over. Returns whether to fetch another page.
 pub(super) fn take_page(saves: &mut Saves, after: i64, page: RecordPage) -> bool {
     let rounds = page.records.into_iter().map(|json| RoundEntry { json, ..RoundEntry::default() });
-    let play = Play { rounds: rounds.collect(), ..Play::default() };
+    let play = ProfileContents { rounds: rounds.collect(), ..ProfileContents::default() };
     let merged = saves.edit_player(|profile, storage| profile.merge(storage, play, Source::Server));
     saves.generation += u64::from(merged.rounds > 0);
     // Damage that was found meanwhile has set the cursor back, to fetch the lost round again.

@@ -5,7 +5,7 @@ use tiny_skia::PathBuilder;
 use crate::brush::glyphs::{self, Glyph};
 use crate::brush::palette::{self, Ink, blend};
 use crate::brush::pen::Pen;
-use crate::brush::survey::SIGHT;
+use crate::brush::terrain::SIGHT;
 use crate::grid::Grid;
 use crate::plan::{Building, Cover, Plan, RIVER_WIDTH, names};
 use crate::sheet::Bounds;
@@ -60,7 +60,7 @@ fn paint_buildings(pen: &mut Pen, plan: &Plan) {
 pub fn paint_glyphs(pen: &mut Pen, plan: &Plan, from_shore: &Grid) {
     let view = pen.view;
     let area = view.with_margin(24.0);
-    let labels = crate::PLAN_LABELS.iter().filter(|label| label.shows_at(view.zoom));
+    let labels = crate::plan::names::PLAN_LABELS.iter().filter(|label| label.shows_at(view.zoom));
     let names = labels.map(|label| names::room(label, view.zoom).grown(5.0 * view.dot));
     let ways = plan.ways.iter().filter(|way| way.line.bounds.meets(area));
     let lines = ways.map(|way| (&way.line, 0.0)).chain([(&plan.river, RIVER_WIDTH / 2.0)]);

@@ -8,7 +8,7 @@ use std::iter::once;
 use tiny_skia::PathBuilder;
 
 use super::pen::Pen;
-use super::{palette, press, survey, water};
+use super::{palette, paper, terrain, water};
 use crate::plan::{Plan, RIVER_WIDTH};
 use crate::sheet::View;
 
@@ -17,8 +17,8 @@ pub fn paint(plan: &Plan, view: &View) -> Option<Vec<u8>> {
     let middle = view.bounds.min.lerp(view.bounds.max, 0.5);
     let mut pen =
         Pen::new(view).filter(|_| plan.is_within(middle.distance(view.bounds.max), middle))?;
-    let blank = survey::blank(view);
-    let from_shore = survey::distances(&blank, view, once(&plan.lake), true);
+    let blank = terrain::blank(view);
+    let from_shore = terrain::distances(&blank, view, once(&plan.lake), true);
 
     ground::paint(&mut pen, plan);
     let mut river = PathBuilder::new();
@@ -29,6 +29,6 @@ pub fn paint(plan: &Plan, view: &View) -> Option<Vec<u8>> {
     pen.stroke(river, RIVER_WIDTH / view.dot, palette::SHALLOWS, 1.0);
     ground::paint_glyphs(&mut pen, plan, &from_shore);
     ways::paint(&mut pen, plan);
-    press::finish(&mut pen, &blank.map(|_, at| plan.ink(at)));
+    paper::finish(&mut pen, &blank.map(|_, at| plan.ink(at)));
     Some(pen.into_pixels())
 }

@@ -3,7 +3,7 @@
 use geo_vermonter_saves::{Store, StoreState};
 use rand::RngExt;
 
-use super::ledger::{began_in, marks_in};
+use super::action_log::{began_in, marks_in};
 use super::survey::check_device;
 use super::{Seat, World};
 use crate::rig::device::Device;
@@ -23,7 +23,7 @@ pub fn damage(seat: &mut Seat, world: &mut World) {
         let spoil = match world.dice.random_range(0..4) {
             0 => |_: &str| None,
             1 if is_play => {
-                world.ledger.put_away.push(began_in(&text));
+                world.action_log.put_away.push(began_in(&text));
                 from_a_later_release
             }
             _ => cut_short,

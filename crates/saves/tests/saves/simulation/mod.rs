@@ -2,7 +2,7 @@
 //!
 //! Each action is taken at a time of its own, which marks it in any record or save.
 
-mod ledger;
+mod action_log;
 mod mishaps;
 mod network;
 mod people;
@@ -19,7 +19,7 @@ use rand_chacha::ChaCha8Rng;
 
 use crate::rig::device::{Device, Round};
 use crate::rig::server::Server;
-use ledger::{Ledger, Marks, Place};
+use action_log::{ActionLog, Marks, Place};
 use network::Link;
 
 const RUNS: u64 = 1_000;
@@ -53,7 +53,7 @@ type Tally = BTreeMap<&'static str, usize>;
 struct World<'a> {
     dice: ChaCha8Rng,
     server: Server,
-    ledger: Ledger,
+    action_log: ActionLog,
     /// Exports, and the actions in each.
     files: Vec<(String, Marks)>,
     tally: &'a mut Tally,
@@ -127,7 +127,8 @@ impl Seat {
 
 fn run(seed: u64, tally: &mut Tally) {
     let (dice, server) = (ChaCha8Rng::seed_from_u64(seed), Server::default());
-    let mut world = World { dice, server, ledger: Ledger::new(seed), files: Vec::new(), tally };
+    let mut world =
+        World { dice, server, action_log: ActionLog::new(seed), files: Vec::new(), tally };
     let mut seats = [(); 3].map(|()| Seat::new(Device::new(), Marks::new()));
     let mut busy = 0;
     for _ in 0..STEPS {

@@ -9,7 +9,7 @@ use geo_vermonter_rules::endless::Endless;
 use geo_vermonter_saves::{Request, Status, Sync, Trouble};
 use rand::RngExt;
 
-use super::ledger::{began_in, marks_in};
+use super::action_log::{began_in, marks_in};
 use super::survey::{finished_marks, open_save_marks, uploaded_round_marks};
 use super::{Seat, World};
 use crate::rig::server::refusal;
@@ -108,7 +108,7 @@ pub fn sync_to_the_end(seat: &mut Seat, world: &mut World, person: &'static str)
     seat.device.log_in(world.server.log_in(person));
     // A damaged round is fetched again only once it has been noticed.
     finished_marks(&mut seat.device);
-    let (mut link, seed) = (Link::new(seat), world.ledger.seed);
+    let (mut link, seed) = (Link::new(seat), world.action_log.seed);
     for _ in 0..MOST_REQUESTS {
         link.resolve_conflicts(seat, world);
         let Some(request) = link.sync.next_request(&mut seat.device) else { break };
@@ -124,7 +124,7 @@ pub fn sync_to_the_end(seat: &mut Seat, world: &mut World, person: &'static str)
     assert!(here.is_subset(&uploaded_round_marks(account)), "seed {seed}: a round never went up");
     for json in &account.rounds {
         let (marks, is_put_away) =
-            (marks_in(json), world.ledger.put_away.contains(&began_in(json)));
+            (marks_in(json), world.action_log.put_away.contains(&began_in(json)));
         assert!(is_put_away || marks.is_subset(&here), "seed {seed}: {marks:?} never came down");
     }
 }
@@ -137,7 +137,7 @@ pub fn check_status(seat: &mut Seat, world: &mut World) {
         return;
     }
     world.note("synced is said");
-    let (seed, account) = (world.ledger.seed, world.server.account(place.person));
+    let (seed, account) = (world.action_log.seed, world.server.account(place.person));
     let uploaded = uploaded_round_marks(account);
     for round in seat.device.player().history().newest_first() {
         let last = round.standing.time.0 / 1000;

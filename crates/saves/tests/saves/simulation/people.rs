@@ -2,7 +2,7 @@
 
 use geo_vermonter_saves::StoreState;
 
-use super::ledger::{Marks, Place};
+use super::action_log::{Marks, Place};
 use super::survey::{copy_of, player_marks};
 use super::{PEOPLE, Seat, World};
 
@@ -27,7 +27,7 @@ pub fn bring_guest_play_along(seat: &mut Seat, world: &mut World) {
     let Some(guest) = world.pick(guests.map(|guest| guest.id().clone())) else { return };
     let mut copy = copy_of(&seat.device);
     copy.choose_guest(&guest);
-    world.ledger.allow(&player_marks(&mut copy), true);
+    world.action_log.allow(&player_marks(&mut copy), true);
     seat.device.take_over_guest(&guest);
     world.note("a guest joins an account");
 }
@@ -36,7 +36,7 @@ pub fn bring_guest_play_along(seat: &mut Seat, world: &mut World) {
 pub fn delete_the_account(seat: &mut Seat, world: &mut World) {
     let Some(Place { person, is_account: true }) = seat.place() else { return };
     world.server.delete(person);
-    world.ledger.release(person);
+    world.action_log.release(person);
     seat.device.keep_account_as_guest();
     world.note("an account is deleted");
 }
@@ -57,9 +57,9 @@ pub fn export(seat: &mut Seat, world: &mut World) {
 pub fn import(seat: &mut Seat, world: &mut World) {
     let Some(place) = world.pick(0..world.files.len()) else { return };
     let (file, marks) = world.files[place].clone();
-    world.ledger.allow(&marks, false);
+    world.action_log.allow(&marks, false);
     if let Some(Place { person, is_account: true }) = seat.place() {
-        world.ledger.allow(&(&marks & &world.ledger.taken_by(person)), true);
+        world.action_log.allow(&(&marks & &world.action_log.taken_by(person)), true);
     }
     let imported = seat.device.take_file(&file);
     if let StoreState::Failing(_) = seat.device.store_state() {

@@ -20,7 +20,8 @@ pub fn play_a_round(seat: &mut Seat, world: &mut World) {
     let mut round = (open.or_else(resumed))
         .unwrap_or_else(|| seat.device.begin(world.dice.random::<u32>().into()));
 
-    let (is_current, mark) = (seat.device.is_round_current(&round), world.ledger.next_mark(place));
+    let (is_current, mark) =
+        (seat.device.is_round_current(&round), world.action_log.next_mark(place));
     let action = if world.chance(40) { Action::Guess(round.setup().spots[0].answer) } else { STEP };
     seat.device.act(&mut round, Millis(mark * 1000), action).unwrap();
     if is_current {
@@ -48,7 +49,7 @@ fn play_a_save<G: Endless>(
     open: Option<OpenSave<G>>,
     action: impl Fn(u64) -> G::Action,
 ) -> Option<OpenSave<G>> {
-    let mark = world.ledger.next_mark(seat.place()?);
+    let mark = world.action_log.next_mark(seat.place()?);
     let open = open.filter(|open| seat.device.is_save_current(open) || world.chance(30));
     let new_game = Save::new(RoundId(world.dice.random()), 0);
     let mut open = open.unwrap_or_else(|| seat.device.open_save(new_game));
@@ -83,7 +84,7 @@ pub fn delete_a_round(seat: &mut Seat, world: &mut World) {
         let marks = round_marks(&mut seat.device, id);
         seat.excuse(&marks);
         let round = seat.device.resume_round::<Vermonter>(id);
-        world.ledger.put_away.extend(round.map(|round| round.began()));
+        world.action_log.put_away.extend(round.map(|round| round.began()));
         seat.device.delete_round(id);
     }
 }

@@ -1,4 +1,4 @@
-//! Finds every action that can be opened, as its owner would, and checks it against the ledger.
+//! Finds every action that can be opened, as its owner would, and checks it against the log.
 
 use geo_vermonter_rules::RoundId;
 use geo_vermonter_rules::city::City;
@@ -7,7 +7,7 @@ use geo_vermonter_rules::endless::{Endless, Save};
 use geo_vermonter_rules::vermonter::Vermonter;
 use geo_vermonter_saves::ProfileId;
 
-use super::ledger::{Marks, Place, marks_in};
+use super::action_log::{Marks, Place, marks_in};
 use super::{PEOPLE, Seat, World};
 use crate::rig::device::Device;
 use crate::rig::disk::Disk;
@@ -64,11 +64,11 @@ pub fn check_device(seat: &mut Seat, world: &mut World) {
     let mut look = |device: &mut Device, world: &World| {
         let marks = player_marks(device);
         match Place::of(device.player()) {
-            Some(place) => world.ledger.check_belong(&marks, place),
+            Some(place) => world.action_log.check_belong(&marks, place),
             None if device.player().name().is_empty() => {
-                assert!(marks.is_empty(), "seed {}: {marks:?} are nobody's", world.ledger.seed)
+                assert!(marks.is_empty(), "seed {}: {marks:?} are nobody's", world.action_log.seed)
             }
-            None => world.ledger.check_are_of_guests(&marks),
+            None => world.action_log.check_are_of_guests(&marks),
         }
         found.extend(marks);
     };
@@ -82,7 +82,7 @@ pub fn check_device(seat: &mut Seat, world: &mut World) {
         look(&mut device, world);
     }
     let lost = &seat.saved - &found;
-    assert!(lost.is_empty(), "seed {}: {lost:?} cannot be opened", world.ledger.seed);
+    assert!(lost.is_empty(), "seed {}: {lost:?} cannot be opened", world.action_log.seed);
     seat.saved = found;
 }
 
@@ -91,6 +91,6 @@ pub fn check_server(world: &mut World) {
         let account = world.server.account(person);
         let mut marks = uploaded_round_marks(account);
         marks.extend(account.saves.values().flatten().flat_map(|json| marks_in(json)));
-        world.ledger.check_belong(&marks, Place { person, is_account: true });
+        world.action_log.check_belong(&marks, Place { person, is_account: true });
     }
 }

@@ -2,7 +2,7 @@
 
 use crate::curve::Curve;
 use crate::grid::Grid;
-use crate::land::Land;
+use crate::land::{Lake, Land};
 use crate::noise::{mix, ramp, swell};
 use crate::sheet::{KM, Point, TILE_DOTS, View};
 
@@ -14,7 +14,7 @@ pub const MARGIN: f32 = 7.0 * STEP;
 pub const SIGHT: f32 = 24.0;
 
 /// Every grid has the same points.
-pub struct Survey {
+pub struct TileTerrain {
     /// In metres.
     pub height: Grid,
     /// Dots to the nearest shore; negative in a lake.
@@ -31,10 +31,10 @@ pub struct Survey {
     pub ink: Grid,
 }
 
-impl Survey {
+impl TileTerrain {
     pub fn new(land: &Land, view: &View) -> Self {
         let blank = blank(view);
-        let lakes = land.lakes.iter().filter(|lake| super::water::shows(lake, view));
+        let lakes = land.lakes.iter().filter(|lake| shows(lake, view));
         let from_shore = distances(&blank, view, lakes.flat_map(|lake| lake.rings()), true);
         let rivers = land.rivers.iter().filter(|_| view.zoom >= 10).map(|river| &river.course);
         let from_river = distances(&blank, view, rivers, false);
@@ -147,4 +147,9 @@ fn built_up(blank: &Grid, land: &Land, view: &View) -> Grid {
     grid.map(
         |index, at| if grid.values[index] > 0.0 { ragged(grid.values[index], at) } else { 0.0 },
     )
+}
+
+/// Whether a lake is large enough to draw at this zoom.
+pub fn shows(lake: &Lake, view: &View) -> bool {
+    lake.size() > 8.0 * view.dot
 }

@@ -2,7 +2,7 @@
 
 use super::palette::{self, PAPER, blend};
 use super::pen::Pen;
-use super::spread::Spread;
+use super::upsampler::Upsampler;
 use crate::grid::Grid;
 use crate::noise::{floor, hash};
 
@@ -11,7 +11,7 @@ const GRAIN: f32 = 2.9;
 
 /// `ink` says how strongly each place is printed.
 pub fn finish(pen: &mut Pen, ink: &Grid) {
-    let ink = Spread::new(ink, pen.view);
+    let ink = Upsampler::new(ink, pen.view);
     let corner = pen.view.bounds.min * (1.0 / pen.view.pixel_size());
     let (left, top) = (floor(corner.x), floor(corner.y));
     for (y, row) in pen.rows().enumerate() {

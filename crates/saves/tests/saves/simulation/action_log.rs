@@ -28,7 +28,7 @@ impl Place {
     }
 }
 
-pub struct Ledger {
+pub struct ActionLog {
     pub seed: u64,
     /// The rounds that need not sync back, since they were deleted or a later release has
     /// rewritten them. Each is known by when it began, which all its copies share.
@@ -40,7 +40,7 @@ pub struct Ledger {
     released: BTreeSet<&'static str>,
 }
 
-impl Ledger {
+impl ActionLog {
     pub fn new(seed: u64) -> Self {
         Self {
             seed,

@@ -5,7 +5,7 @@ use crate::noise::mix;
 use crate::sheet::View;
 
 /// Each row of the grid is stretched to the tile's width once. A pixel then costs one blend.
-pub struct Spread {
+pub struct Upsampler {
     stretched: Vec<f32>,
     /// For each row or column of pixels, the sample before it and how far past that it lies.
     places: Vec<(usize, f32)>,
@@ -18,7 +18,7 @@ pub struct Row<'a> {
     south: f32,
 }
 
-impl Spread {
+impl Upsampler {
     /// `grid` covers the view, with the same margin on every side.
     pub fn new(grid: &Grid, view: &View) -> Self {
         let margin = view.bounds.min.x - grid.bounds().min.x;
