@@ -10,7 +10,7 @@ use std::sync::LazyLock;
 use data_encoding::{Encoding, Specification};
 use serde::{Deserialize, Serialize};
 
-use crate::{Game, Millis, Origin, Record, Unpacked};
+use crate::{Game, Millis, Unpacked};
 
 const PREFIX: &str = "GV";
 const VERSION: char = '1';
@@ -71,20 +71,12 @@ impl Code {
         Self::new::<G>(setup, &[])
     }
 
-    /// A round with its actions.
-    pub fn of<G: Game>(record: &Record<G>) -> Self {
-        let again = record.origin() == Origin::Repeat;
-        let play = Some(Play { id: record.id().0 as u32, again });
-        let play = play.filter(|_| again || record.origin() == Origin::Shared);
-        Self { play, ..Self::new::<G>(record.setup(), record.actions()) }
-    }
-
     /// Whether it is a round of `G`.
     pub fn is_of<G: Game>(&self) -> bool {
         self.game == G::TAG
     }
 
-    fn new<G: Game>(setup: &G::Setup, actions: &[(Millis, G::Action)]) -> Self {
+    pub(crate) fn new<G: Game>(setup: &G::Setup, actions: &[(Millis, G::Action)]) -> Self {
         let round = G::pack(setup, actions);
         Self { game: G::TAG, rules: G::RULES, round, name: String::new(), play: None }
     }

@@ -1,12 +1,8 @@
 //! What every game has in common.
 
-use serde::{Deserialize, Serialize, de::DeserializeOwned};
+use serde::{Serialize, de::DeserializeOwned};
 
-use crate::Standing;
-
-/// Game time since the round began. It never runs backwards, whatever the wall clock does.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub struct Millis(pub u64);
+use crate::{Millis, Standing};
 
 /// Why a setup, from a file or a code, cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -24,6 +20,12 @@ pub trait Game: Sized {
     const TAG: u8;
     /// Raised whenever the same actions would give another result.
     const RULES: u32;
+    /// The [mode](Self::mode) that its leaderboard opens on.
+    const USUAL_MODE: &'static str;
+    /// Modes that are never ranked, each with a sentence that tells the player why.
+    const UNRANKED_MODES: &'static [(&'static str, &'static str)] = &[];
+    /// Its large files, by their paths in the project. A browser fetches them when they are needed.
+    const FILES: &'static [&'static str] = &[];
 
     /// All that the round needs, spelled out, so that later changes to the data cannot alter it.
     ///

@@ -3,26 +3,47 @@
 //! A [`Game`] is its setup and its actions. A [`Record`] plays one and writes both down, so that
 //! saving, resuming, replaying and sharing a round are the same for every game.
 
-pub mod city;
+mod any_game;
 mod code;
 mod day;
-pub mod elements;
 pub mod endless;
 mod game;
-pub mod maze;
+mod game_list;
+mod millis;
 mod offensive;
 mod origin;
 mod record;
+mod round_id;
 mod standing;
 mod summary;
-pub mod vermonter;
-pub mod words;
+mod unreadable;
+mod verify;
 
+pub use any_game::bundled_files;
 pub use code::{BadCode, Code};
 pub use day::Day;
-pub use game::{BadSetup, Game, Millis, Unpacked};
-pub use offensive::{has_offensive_word, is_offensive};
+pub use game::{BadSetup, Game, Unpacked};
+pub use game_list::FromGame;
+pub use millis::Millis;
+pub use offensive::has_offensive_word;
+use offensive::is_offensive;
 pub use origin::Origin;
-pub use record::{Record, RoundId, Unreadable};
+pub use record::Record;
+pub use round_id::RoundId;
 pub use standing::{Outcome, Standing};
 pub use summary::Summary;
+pub use unreadable::Unreadable;
+pub use verify::{DealtFrom, Verify};
+
+// Every game, as its folder and its type.
+game_list::games! {
+    rounds: [
+        vermonter::Vermonter,
+        words::Words,
+        maze::Maze,
+    ],
+    endless: [
+        elements::Elementary,
+        city::City,
+    ],
+}

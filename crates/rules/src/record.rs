@@ -1,57 +1,13 @@
 //! A round and its written account, kept in step.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use crate::{BadSetup, Code, Game, Millis, Origin, Standing, Summary};
+use crate::code::Play;
+use crate::{BadSetup, Code, Game, Millis, Origin, RoundId, Standing, Summary, Unreadable};
 
 const FORMAT: u32 = 1;
 /// The longest tour of Geo Vermonter takes under 30 kB.
 const MAX_BYTES: usize = 1_000_000;
-
-/// Tells one round from every other. Stored as 16 hexadecimal digits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
-pub struct RoundId(pub u64);
-
-impl fmt::Display for RoundId {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:016x}", self.0)
-    }
-}
-
-impl From<RoundId> for String {
-    fn from(id: RoundId) -> Self {
-        id.to_string()
-    }
-}
-
-impl TryFrom<String> for RoundId {
-    type Error = std::num::ParseIntError;
-
-    fn try_from(digits: String) -> Result<Self, Self::Error> {
-        u64::from_str_radix(&digits, 16).map(Self)
-    }
-}
-
-/// Why something stored cannot be opened.
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum Unreadable {
-    /// A later release wrote it, and can still open it.
-    #[error("it was saved by a newer version of the game")]
-    Newer,
-    /// No release can open it.
-    #[error("it is damaged ({0})")]
-    Damaged(String),
-}
-
-impl From<serde_json::Error> for Unreadable {
-    fn from(error: serde_json::Error) -> Self {
-        Self::Damaged(error.to_string())
-    }
-}
 
 /// The part of a record that every format keeps, and that says how to read the rest.
 #[derive(Deserialize)]
@@ -63,7 +19,7 @@ struct Versions {
 
 #[derive(Serialize, Deserialize)]
 #[serde(bound = "")]
-struct Account<G: Game> {
+struct StoredRecord<G: Game> {
     format: u32,
     rules: u32,
     id: RoundId,
@@ -81,7 +37,7 @@ struct Account<G: Game> {
 
 /// A round of `G`, with its setup and every action taken so far.
 pub struct Record<G: Game> {
-    account: Account<G>,
+    stored: StoredRecord<G>,
     game: G,
 }
 
@@ -89,7 +45,7 @@ impl<G: Game> Record<G> {
     /// Begins a round, `began` milliseconds after the Unix epoch.
     pub fn new(id: RoundId, origin: Origin, began: i64, setup: G::Setup) -> Result<Self, BadSetup> {
         let game = G::start(&setup)?;
-        let account = Account {
+        let stored = StoredRecord {
             format: FORMAT,
             rules: G::RULES,
             id,
@@ -102,23 +58,23 @@ impl<G: Game> Record<G> {
             actions: Vec::new(),
             standing: game.standing(),
         };
-        Ok(Self { account, game })
+        Ok(Self { stored, game })
     }
 
     /// Notes the code that the round came from.
     pub fn set_shared(&mut self, code: &Code) {
-        self.account.shared = Some(code.to_string());
+        self.stored.shared = Some(code.to_string());
     }
 
     /// The code that the round came from, if it was shared.
     pub fn shared(&self) -> Option<Code> {
-        self.account.shared.as_ref()?.parse().ok()
+        self.stored.shared.as_ref()?.parse().ok()
     }
 
     /// The round as it was after its first `count` actions.
     pub fn game_after(&self, count: usize) -> G {
-        let mut game = G::start(&self.account.setup).expect("it has started once");
-        for (at, action) in self.account.actions.iter().take(count) {
+        let mut game = G::start(&self.stored.setup).expect("it has started once");
+        for (at, action) in self.stored.actions.iter().take(count) {
             // Each was allowed when it was written down.
             let _ = game.apply(*at, action);
         }
@@ -130,7 +86,7 @@ impl<G: Game> Record<G> {
         Summary {
             id: self.id(),
             game: G::ID.to_owned(),
-            mode: self.account.mode.clone(),
+            mode: self.stored.mode.clone(),
             origin: self.origin(),
             puzzle: G::puzzle(self.setup()),
             began: self.began(),
@@ -142,27 +98,27 @@ impl<G: Game> Record<G> {
 
     /// All that the round needs.
     pub fn setup(&self) -> &G::Setup {
-        &self.account.setup
+        &self.stored.setup
     }
 
     /// Every action so far, with its time.
     pub fn actions(&self) -> &[(Millis, G::Action)] {
-        &self.account.actions
+        &self.stored.actions
     }
 
     /// Takes an action and writes it down. A time before the last action's counts as that time.
     pub fn apply(&mut self, at: Millis, action: G::Action) -> Result<G::Effect, G::Refused> {
-        let at = at.max(self.account.standing.time);
+        let at = at.max(self.stored.standing.time);
         let effect = self.game.apply(at, &action)?;
-        self.account.actions.push((at, action));
-        self.account.mode = self.game.mode();
-        self.account.standing = self.game.standing();
+        self.stored.actions.push((at, action));
+        self.stored.mode = self.game.mode();
+        self.stored.standing = self.game.standing();
         Ok(effect)
     }
 
     /// The record as it is stored.
     pub fn to_json(&self) -> String {
-        serde_json::to_string(&self.account).expect("setups and actions are plain data")
+        serde_json::to_string(&self.stored).expect("setups and actions are plain data")
     }
 
     /// Opens a stored record by playing it through, which also checks it. One of older rules cannot
@@ -176,18 +132,18 @@ impl<G: Game> Record<G> {
         if versions.format > FORMAT || versions.rules > G::RULES {
             return Err(Unreadable::Newer);
         }
-        let stored: Account<G> = serde_json::from_str(json)?;
+        let stored: StoredRecord<G> = serde_json::from_str(json)?;
         if stored.game != G::ID {
             return damaged("it belongs to another game");
         }
         let mut record = Self::new(stored.id, stored.origin, stored.began, stored.setup.clone())
             .map_err(|cause| Unreadable::Damaged(cause.to_string()))?;
         if stored.rules < G::RULES {
-            record.account = stored;
+            record.stored = stored;
             record.game = record.game_after(usize::MAX);
             return Ok(record);
         }
-        record.account.shared = stored.shared;
+        record.stored.shared = stored.shared;
         for (at, action) in stored.actions {
             if record.apply(at, action).is_err() {
                 return damaged("it holds an action that the rules refuse");
@@ -201,7 +157,7 @@ impl<G: Game> Record<G> {
 
     /// Whether it was begun under today's rules, so that its standing has been checked.
     pub fn has_current_rules(&self) -> bool {
-        self.account.rules == G::RULES
+        self.stored.rules == G::RULES
     }
 
     /// The round as it is now.
@@ -211,21 +167,33 @@ impl<G: Game> Record<G> {
 
     /// What tells this round from every other.
     pub fn id(&self) -> RoundId {
-        self.account.id
+        self.stored.id
     }
 
     /// Where its setup came from.
     pub fn origin(&self) -> Origin {
-        self.account.origin
+        self.stored.origin
     }
 
     /// When it began, in milliseconds after the Unix epoch.
     pub fn began(&self) -> i64 {
-        self.account.began
+        self.stored.began
     }
 
     /// Whether it is over, and how it ranks.
     pub fn standing(&self) -> Standing {
-        self.account.standing
+        self.stored.standing
+    }
+}
+
+impl Code {
+    /// A round with its actions.
+    pub fn of<G: Game>(record: &Record<G>) -> Self {
+        let again = record.origin() == Origin::Repeat;
+        let play = Some(Play { id: record.id().0 as u32, again });
+        let play = play.filter(|_| again || record.origin() == Origin::Shared);
+        let mut code = Self::new::<G>(record.setup(), record.actions());
+        code.play = play;
+        code
     }
 }

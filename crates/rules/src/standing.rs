@@ -39,7 +39,7 @@ impl Standing {
     }
 
     /// Sorts best first: by score, then fewer moves, then less time.
-    pub fn best_first(&self, other: &Self) -> Ordering {
+    pub(crate) fn best_first(&self, other: &Self) -> Ordering {
         self.rank().cmp(&other.rank())
     }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuildingId, Cell, Cents, CitizenId, Kind, MAX_CITIZENS, MAX_DRAG, MAX_NAME_CHARS};
+use super::{BuildingId, Cell, Cents, CitizenId, Kind, MAX_CITIZENS, MAX_DRAG};
 
 /// Something that the player does. Saves hold variants by their order, so new ones go last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -159,3 +159,6 @@ pub enum Refused {
     #[error("There is nothing to undo.")]
     NothingToUndo,
 }
+
+/// The most characters in a city's name.
+pub const MAX_NAME_CHARS: usize = 32;

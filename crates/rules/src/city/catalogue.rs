@@ -2,7 +2,6 @@
 
 use std::fmt;
 use std::ops::Deref;
-use std::str::FromStr;
 use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
@@ -75,18 +74,31 @@ pub struct Entry {
     pub satisfaction: i32,
 }
 
+type CatalogueRow<'a> =
+    (&'a str, &'a str, &'a str, i32, u32, u64, u32, u64, u64, u32, i32, &'a str);
+
 static ENTRIES: LazyLock<Vec<Entry>> = LazyLock::new(|| {
-    let rows = geo_vermonter_data::CITY_CATALOGUE.lines().map(Entry::parse);
+    let rows =
+        geo_vermonter_data::rows(geo_vermonter_data::CITY_CATALOGUE).into_iter().map(Entry::of);
     rows.collect::<Option<_>>().expect("the built-in catalogue is well formed")
 });
 
 impl Entry {
-    fn parse(row: &'static str) -> Option<Self> {
-        fn number<T: FromStr>(fields: &mut std::str::Split<char>) -> Option<T> {
-            fields.next()?.parse().ok()
-        }
-        let fields = &mut row.split('\t');
-        let (id, name, purpose) = (fields.next()?, fields.next()?, fields.next()?);
+    fn of(row: CatalogueRow<'static>) -> Option<Self> {
+        let (
+            id,
+            name,
+            purpose,
+            side,
+            level,
+            price,
+            price_rise,
+            rate,
+            cap,
+            places,
+            satisfaction,
+            description,
+        ) = row;
         let trade = Trade::ALL.into_iter().find(|t| t.to_string().eq_ignore_ascii_case(purpose));
         let category = match purpose {
             "house" => Category::House,
@@ -94,23 +106,19 @@ impl Entry {
             _ => trade.map(|_| Category::Company)?,
         };
         let dollars = |dollars: u64| Cents(dollars * 100);
-        let (side, level) = (number(fields)?, number(fields)?);
-        let (first_price, price_rise) = (dollars(number(fields)?), number(fields)?);
-        let (rate, cap) = (dollars(number(fields)?), dollars(number(fields)?));
-        let (places, satisfaction) = (number(fields)?, number(fields)?);
         let is_house = category == Category::House;
         Some(Self {
             id,
             name,
-            description: fields.next()?,
+            description,
             category,
             trade,
             side,
             level,
-            first_price,
+            first_price: dollars(price),
             price_rise,
-            rate,
-            cap: is_house.then_some(cap),
+            rate: dollars(rate),
+            cap: is_house.then_some(dollars(cap)),
             room: if is_house { places } else { 0 },
             jobs: if is_house { 0 } else { places },
             satisfaction,

@@ -7,10 +7,10 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{BuildingId, City, Refused, Trade};
+use super::{BuildingId, Trade};
 
 /// The most citizens that a city holds.
-pub const MAX_CITIZENS: u32 = 2000;
+pub(super) const MAX_CITIZENS: u32 = 2000;
 const LOOKS: u32 = 4;
 
 /// Saves draw each name again from the seed, so the list never changes.
@@ -104,49 +104,8 @@ impl Citizen {
     }
 
     /// Their best value, and then their best maximum.
-    fn strength(&self) -> [Option<u8>; 2] {
+    pub(super) fn strength(&self) -> [Option<u8>; 2] {
         let stats = self.stats.iter();
         [stats.clone().map(|stat| stat.value).max(), stats.map(|stat| stat.maximum).max()]
-    }
-}
-
-impl City {
-    /// Everyone, in the order that they came.
-    pub fn citizens(&self) -> &[Citizen] {
-        &self.citizens
-    }
-
-    /// The citizen with this id, if they live here.
-    pub fn citizen(&self, id: CitizenId) -> Option<&Citizen> {
-        self.citizen_index(id).ok().map(|index| &self.citizens[index])
-    }
-
-    /// How many citizens there are.
-    pub fn population(&self) -> u32 {
-        self.citizens.len() as u32
-    }
-
-    /// How many citizens all the houses together can hold.
-    pub fn room(&self) -> u32 {
-        self.census.room
-    }
-
-    /// How many must leave town if this building is demolished.
-    pub fn must_leave(&self, id: BuildingId) -> u32 {
-        let lost = self.building(id).map_or(0, |building| building.kind.room);
-        self.population().saturating_sub(self.room() - lost)
-    }
-
-    /// The `count` weakest unemployed, by their best stat. If too few are unemployed, the weakest
-    /// workers follow, so that the list always serves for a demolition. It sorts every citizen.
-    pub fn weakest(&self, count: u32) -> Vec<CitizenId> {
-        let ranked = self.citizens.iter().map(|c| (c.job.is_some(), c.strength(), c.id));
-        let mut ranked: Vec<_> = ranked.collect();
-        ranked.sort_unstable();
-        ranked.into_iter().take(count as usize).map(|(.., id)| id).collect()
-    }
-
-    pub(super) fn citizen_index(&self, id: CitizenId) -> Result<usize, Refused> {
-        self.citizens.binary_search_by_key(&id, |c| c.id).or(Err(Refused::NoSuchCitizen))
     }
 }

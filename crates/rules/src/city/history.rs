@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cents, City};
+use super::Cents;
 use crate::Millis;
 
 const FIRST_INTERVAL: u64 = 15_000;
@@ -23,8 +23,8 @@ pub struct Sample {
 /// Net worth and income at every multiple of the interval, from the founding on.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(super) struct History {
-    interval: u64,
-    samples: Vec<(Cents, Cents)>,
+    pub interval: u64,
+    pub samples: Vec<(Cents, Cents)>,
 }
 
 impl History {
@@ -49,20 +49,5 @@ impl History {
         self.interval >= FIRST_INTERVAL
             && self.samples.len() < MOST_SAMPLES
             && now.0 / self.interval + 1 == self.samples.len() as u64
-    }
-}
-
-impl City {
-    /// At most 128 samples for charts: evenly spaced from the founding on, and then the present.
-    pub fn history(&self) -> Vec<Sample> {
-        let History { interval, samples } = &self.history;
-        let past = samples.iter().zip(0..).map(|(&(net_worth, income), index)| Sample {
-            at: Millis(index * interval),
-            net_worth,
-            income,
-        });
-        let present =
-            Sample { at: self.now, net_worth: self.net_worth(), income: self.income().total() };
-        past.filter(|sample| sample.at < self.now).chain([present]).collect()
     }
 }

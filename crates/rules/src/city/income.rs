@@ -2,35 +2,8 @@
 
 use std::fmt;
 
+use super::totals::{Income, Totals};
 use super::{Building, BuildingId, Category, Cents, City, Kind};
-
-/// Totals that follow from the buildings and the citizens.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(super) struct Census {
-    pub counts: Vec<u32>,
-    pub room: u32,
-    pub jobs: u32,
-    pub employed: u32,
-    pub satisfaction: i32,
-    pub income: Income,
-}
-
-/// What the whole city gathers in a minute.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Income {
-    /// From all houses, while they are not full.
-    pub rent: Cents,
-    /// From all companies.
-    pub profit: Cents,
-}
-
-impl Income {
-    /// Rent and profit together.
-    pub fn total(self) -> Cents {
-        self.rent + self.profit
-    }
-}
 
 /// What an income is multiplied by, in thousandths. It displays as `×1.25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,12 +37,7 @@ pub struct Breakdown {
 impl City {
     /// From -100 to 100.
     pub fn satisfaction(&self) -> i32 {
-        self.satisfaction_sum().clamp(-100, 100)
-    }
-
-    /// The sum of every building's effect, which may lie beyond -100 or 100.
-    pub fn satisfaction_sum(&self) -> i32 {
-        self.census.satisfaction
+        self.totals.satisfaction.clamp(-100, 100)
     }
 
     /// What satisfaction does to all income: ×0.5 at -100, ×1 at 0 and ×3 at 100.
@@ -81,7 +49,7 @@ impl City {
 
     /// What the city gathers in a minute.
     pub fn income(&self) -> Income {
-        self.census.income
+        self.totals.income
     }
 
     /// How a house's or a company's income comes about.
@@ -105,13 +73,13 @@ impl City {
     }
 
     /// Works out all that follows from the buildings and jobs, after any change to them.
-    pub(super) fn take_census(&mut self) {
-        let mut census = Census { counts: vec![0; Kind::all().len()], ..Census::default() };
+    pub(super) fn count_totals(&mut self) {
+        let mut totals = Totals { counts: vec![0; Kind::all().len()], ..Totals::default() };
         for building in &mut self.buildings {
-            census.counts[building.kind.index()] += 1;
-            census.room += building.kind.room;
-            census.jobs += building.kind.jobs;
-            census.satisfaction += building.kind.satisfaction;
+            totals.counts[building.kind.index()] += 1;
+            totals.room += building.kind.room;
+            totals.jobs += building.kind.jobs;
+            totals.satisfaction += building.kind.satisfaction;
             (building.staff, building.skill) = (0, 0);
         }
         for citizen in &mut self.citizens {
@@ -122,10 +90,10 @@ impl City {
             if let Some((index, trade)) = citizen.desk {
                 self.buildings[index].staff += 1;
                 self.buildings[index].skill += u32::from(citizen.stat(trade).value);
-                census.employed += 1;
+                totals.employed += 1;
             }
         }
-        self.census = census;
+        self.totals = totals;
         self.set_rates();
     }
 
@@ -139,7 +107,7 @@ impl City {
                 None => income.rent += building.rate,
             }
         }
-        self.census.income = income;
+        self.totals.income = income;
     }
 }
 

@@ -9,12 +9,12 @@ const PROFIT_WEIGHT: i64 = 1 << 20;
 impl City {
     /// How many jobs all the companies together have.
     pub fn jobs(&self) -> u32 {
-        self.census.jobs
+        self.totals.jobs
     }
 
     /// How many citizens have a job.
     pub fn employed(&self) -> u32 {
-        self.census.employed
+        self.totals.employed
     }
 
     /// Who works at this company. It looks at every citizen.
@@ -105,7 +105,7 @@ impl City {
         for &(citizen, job) in changes {
             self.citizens[citizen].job = job;
         }
-        self.take_census();
+        self.count_totals();
         Effect::Assigned { changed: changes.len() as u32, gain: self.income().profit - profit }
     }
 }

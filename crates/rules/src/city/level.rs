@@ -51,7 +51,7 @@ impl City {
 
     /// How many of this kind stand in the city.
     pub fn count(&self, kind: Kind) -> u32 {
-        self.census.counts[kind.index()]
+        self.totals.counts[kind.index()]
     }
 
     /// What the next one of this kind costs.
@@ -61,7 +61,7 @@ impl City {
 
     /// What building one more earns: the square root of its price in dollars, or nothing if the
     /// city has had so many before, so that rebuilding earns none.
-    pub fn experience_for(&self, kind: Kind) -> u64 {
+    pub(super) fn experience_for(&self, kind: Kind) -> u64 {
         let is_new = self.count(kind) >= self.most_built[kind.index()];
         if is_new { (self.price(kind).0 / 100).isqrt() } else { 0 }
     }

@@ -1,9 +1,7 @@
 //! The city's name.
 
-use super::{City, Refused};
+use super::{City, MAX_NAME_CHARS, Refused};
 
-/// The most characters in a city's name.
-pub const MAX_NAME_CHARS: usize = 32;
 pub(super) const FIRST_NAME: &str = "Critter City";
 /// Before spaces are tidied away.
 const MAX_TYPED_BYTES: usize = 256;

@@ -142,10 +142,10 @@ impl Stored {
             }
             city.citizens.push(citizen);
         }
-        city.take_census();
+        city.count_totals();
         for (index, most) in city.most_built.iter_mut().enumerate() {
             let stored = self.most_built.get(index).copied().unwrap_or(0);
-            *most = stored.max(city.census.counts[index]);
+            *most = stored.max(city.totals.counts[index]);
         }
 
         let has_room = city.population() <= city.room() && city.room() <= MAX_CITIZENS;

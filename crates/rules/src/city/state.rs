@@ -1,17 +1,9 @@
-//! The city as a whole, and the one place where actions are taken.
+//! The city as a whole.
 
 use super::history::History;
-use super::income::Census;
-use super::map::TILES;
-use super::name::FIRST_NAME;
-use super::undo::Undo;
-use super::{
-    Action, Building, Cents, Citizen, Deed, Effect, Kind, Refused, Report, Snapshot, Tile,
-};
-use crate::endless::Endless;
-use crate::{BadSetup, Millis, Outcome, Standing};
-
-const FIRST_CASH: Cents = Cents(40_000);
+use super::totals::Totals;
+use super::{Action, Building, BuildingId, Cents, Citizen, Deed};
+use crate::Millis;
 
 /// A city, at one moment.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -30,17 +22,12 @@ pub struct City {
     pub(super) next_building: u32,
     pub(super) citizens: Vec<Citizen>,
     pub(super) next_citizen: u32,
-    pub(super) census: Census,
+    pub(super) totals: Totals,
     pub(super) history: History,
     pub(super) undo: Option<Box<Undo>>,
 }
 
 impl City {
-    /// The game time since it was founded.
-    pub fn age(&self) -> Millis {
-        self.now
-    }
-
     /// The money that the player can spend.
     pub fn cash(&self) -> Cents {
         self.cash
@@ -52,97 +39,23 @@ impl City {
     }
 }
 
-impl Endless for City {
-    const ID: &'static str = "city";
-    const RULES: u32 = 1;
-    const TICK: Millis = Millis(100);
+/// What covers a cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Tile {
+    /// Nothing.
+    Grass,
+    /// A road.
+    Road,
+    /// Part of this building.
+    Building(BuildingId),
+}
 
-    type Snapshot = Snapshot;
-    type Action = Action;
-    type Effect = Effect;
-    type Refused = Refused;
-    type Report = Report;
-
-    fn begin(seed: u64) -> Self {
-        let mut city = Self {
-            seed,
-            name: FIRST_NAME.to_owned(),
-            now: Millis(0),
-            cash: FIRST_CASH,
-            experience: 0,
-            most_built: vec![0; Kind::all().len()],
-            has_collected: false,
-            tiles: vec![Tile::Grass; TILES],
-            buildings: Vec::new(),
-            next_building: 0,
-            citizens: Vec::new(),
-            next_citizen: 0,
-            census: Census::default(),
-            history: History::starting_with(FIRST_CASH),
-            undo: None,
-        };
-        city.take_census();
-        city
-    }
-
-    fn snapshot(&self) -> Snapshot {
-        Snapshot::of(self)
-    }
-
-    fn restore(snapshot: &Snapshot) -> Result<Self, BadSetup> {
-        snapshot.open()
-    }
-
-    fn tick(&self) -> u64 {
-        self.now.0 / Self::TICK.0
-    }
-
-    fn advance(&mut self, to_tick: u64) {
-        self.pass_time(Millis(to_tick.min(u64::MAX / Self::TICK.0) * Self::TICK.0));
-    }
-
-    fn apply(&mut self, action: &Action) -> Result<Effect, Refused> {
-        let effect = match action {
-            &Action::Build(kind, corner) => {
-                self.check_build(kind, corner)?;
-                self.open_undo(Deed::Built(kind));
-                self.build(kind, corner)
-            }
-            &Action::Move(id, corner) => self.relocate(id, corner)?,
-            Action::Demolish(id, leaving) => {
-                self.check_demolish(*id)?;
-                let (index, leaving) =
-                    (self.building_index(*id)?, self.check_leaving(*id, leaving)?);
-                self.open_undo(Deed::Demolished(self.buildings[index].kind));
-                self.demolish(index, &leaving)
-            }
-            Action::LayRoads(cells) => Effect::RoadsLaid(self.lay_roads(cells)?),
-            Action::RemoveRoads(cells) => Effect::RoadsRemoved(self.remove_roads(cells)?),
-            &Action::Collect(id) => Effect::Collected(vec![self.collect(id)?]),
-            Action::CollectAll => Effect::Collected(self.collect_all()?),
-            &Action::Assign(citizen, company) => self.assign(citizen, company)?,
-            &Action::Unassign(citizen) => self.unassign(citizen)?,
-            Action::AssignBest => self.assign_best()?,
-            Action::Rename(typed) => {
-                self.name = Self::check_name(typed)?;
-                Effect::Renamed
-            }
-            Action::Undo => self.take_back()?,
-        };
-        self.note_for_undo(action);
-        Ok(effect)
-    }
-
-    fn report(&self, earlier: &Self) -> Report {
-        self.changes_since(earlier)
-    }
-
-    /// The score is the net worth, in cents.
-    fn standing(&self) -> Standing {
-        Standing::new(Outcome::UnderWay, self.net_worth().0 as i64, 0, self.now)
-    }
-
-    fn title(&self) -> String {
-        self.name.clone()
-    }
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) struct Undo {
+    pub deed: Deed,
+    /// It has no undo of its own.
+    pub before: City,
+    /// The deed, and then every action since.
+    pub actions: Vec<(Millis, Action)>,
 }

@@ -4,7 +4,8 @@
 //! from one such event to the next, so the way that it is cut into gaps makes no difference.
 
 use super::building::MINUTE;
-use super::{Cents, City};
+use super::history::History;
+use super::{Cents, City, Sample};
 use crate::Millis;
 
 /// A worker's matching stat gains a point this often.
@@ -29,6 +30,19 @@ pub struct Report {
 }
 
 impl City {
+    /// At most 128 samples for charts: evenly spaced from the founding on, and then the present.
+    pub fn history(&self) -> Vec<Sample> {
+        let History { interval, samples } = &self.history;
+        let past = samples.iter().zip(0..).map(|(&(net_worth, income), index)| Sample {
+            at: Millis(index * interval),
+            net_worth,
+            income,
+        });
+        let present =
+            Sample { at: self.now, net_worth: self.net_worth(), income: self.income().total() };
+        past.filter(|sample| sample.at < self.now).chain([present]).collect()
+    }
+
     pub(super) fn pass_time(&mut self, to: Millis) {
         let mut settled = false;
         while self.now < to {

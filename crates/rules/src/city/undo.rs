@@ -3,23 +3,15 @@
 //! An undo goes back to the city as it was, and plays again whatever the player did since. The
 //! result is a city in which the deed never happened, so nothing can be gained by it.
 
+use super::state::Undo;
 use super::{Action, City, Deed, Effect, Refused};
 use crate::Millis;
 use crate::endless::Endless;
 
 /// For how long a build or a demolition can be undone.
-pub const UNDO_TIME: Millis = Millis(8000);
+pub(super) const UNDO_TIME: Millis = Millis(8000);
 /// Room for a collection in every frame, or for a dozen of the longest drags.
 const MOST_WEIGHT: usize = 4096;
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Undo {
-    pub deed: Deed,
-    /// It has no undo of its own.
-    pub before: City,
-    /// The deed, and then every action since.
-    pub actions: Vec<(Millis, Action)>,
-}
 
 impl Undo {
     pub fn closes(&self) -> Millis {

@@ -74,7 +74,7 @@ impl City {
             self.citizens.push(Citizen::arriving(self.seed, CitizenId(self.next_citizen)));
             self.next_citizen += 1;
         }
-        self.take_census();
+        self.count_totals();
         self.most_built[kind.index()] = self.most_built[kind.index()].max(self.count(kind));
         id
     }
@@ -116,7 +116,7 @@ impl City {
         for citizen in &mut self.citizens {
             citizen.job.take_if(|job| *job == id);
         }
-        self.take_census();
+        self.count_totals();
         let (refund, left) = (building.refund(), leaving.len() as u32);
         Effect::Demolished { kind, cell, refund, savings, left }
     }

@@ -5,11 +5,10 @@
 //! cannot matter how time is split. Batches grow with the time since that action, so a year has
 //! fewer than a thousand, whatever is in store.
 
+use super::store::{PARTS, Store, clamp};
 use super::tables::TABLES;
 use super::{Elementary, Energy, Nuclide, Rate, Reaction, Upgrade};
 
-/// Burners work in thousandths of a nucleus, so that slow ones lose nothing to rounding.
-const PARTS: u64 = 1000;
 const SHORTEST_BATCH: u64 = 4;
 /// A batch lasts this fraction of the time since the last action.
 const BATCH_DIVISOR: u64 = 64;
@@ -18,38 +17,6 @@ const ROUNDS: usize = 4;
 /// How many ticks ahead rates look.
 const HORIZON: u64 = 10;
 
-/// Energy and nuclei. Each stops at its largest value.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(super) struct Store {
-    /// In keV.
-    pub(super) energy: u64,
-    /// By nuclide, in thousandths.
-    pub(super) parts: Vec<u64>,
-}
-
-impl Store {
-    pub(super) fn empty() -> Self {
-        Self { energy: 0, parts: vec![0; TABLES.nuclides.len()] }
-    }
-
-    pub(super) fn count(&self, nuclide: Nuclide) -> u64 {
-        self.parts[nuclide.index()] / PARTS
-    }
-
-    pub(super) fn add(&mut self, nuclide: Nuclide, count: i128) {
-        let parts = &mut self.parts[nuclide.index()];
-        *parts = clamp(i128::from(*parts) + count * i128::from(PARTS));
-    }
-
-    pub(super) fn add_energy(&mut self, kev: i128) {
-        self.energy = clamp(i128::from(self.energy) + kev);
-    }
-}
-
-fn clamp(value: i128) -> u64 {
-    u64::try_from(value.max(0)).unwrap_or(u64::MAX)
-}
-
 /// A nuclide that a burner takes or gives.
 struct Flow {
     /// Its place among the nuclides that move.
@@ -57,7 +24,7 @@ struct Flow {
     count: i128,
 }
 
-struct Lit {
+struct ActiveBurner {
     reaction: Reaction,
     /// Its speed in the coolest core, which is also its claim on a scarce ingredient.
     weight: i128,
@@ -74,15 +41,15 @@ struct Pool {
 }
 
 /// The collectors, and the burners that are on.
-struct Furnace {
+struct BurnerSet {
     collected: i128,
     speed: i128,
     /// Hydrogen-1 is the first.
     pools: Vec<Pool>,
-    burners: Vec<Lit>,
+    burners: Vec<ActiveBurner>,
 }
 
-impl Furnace {
+impl BurnerSet {
     fn of(game: &Elementary) -> Self {
         let new_pool = |nuclide| {
             let reserve = i128::from(game.reserve(nuclide)) * i128::from(PARTS);
@@ -107,7 +74,7 @@ impl Furnace {
             for take in &takes {
                 pools[take.pool].demand += weight * take.count;
             }
-            burners.push(Lit { reaction, weight, kev: reaction.energy().0, takes, gives });
+            burners.push(ActiveBurner { reaction, weight, kev: reaction.energy().0, takes, gives });
         }
         let collected = i128::from(game.collected().0 * PARTS);
         Self { collected, speed: game.burner_speed().into(), pools, burners }
@@ -188,12 +155,12 @@ fn per_second(parts: i128) -> Rate {
 impl Elementary {
     /// How fast everything changes. Ask once a frame.
     pub fn rates(&self) -> Rates {
-        let (furnace, elapsed) = (Furnace::of(self), self.tick - self.opened);
+        let (burner_set, elapsed) = (BurnerSet::of(self), self.tick - self.opened);
         let (mut before, mut after) = (self.opening.clone(), self.opening.clone());
-        let so_far = furnace.burn(&mut before, elapsed);
-        let by_then = furnace.burn(&mut after, elapsed + HORIZON);
+        let so_far = burner_set.burn(&mut before, elapsed);
+        let by_then = burner_set.burn(&mut after, elapsed + HORIZON);
         let runs = by_then.iter().zip(so_far).map(|(by_then, so_far)| by_then - so_far);
-        let runs = furnace.burners.iter().map(|burner| burner.reaction).zip(runs).collect();
+        let runs = burner_set.burners.iter().map(|burner| burner.reaction).zip(runs).collect();
         Rates { before, after, runs }
     }
 
@@ -203,18 +170,18 @@ impl Elementary {
     }
 
     pub(super) fn burn_until(&mut self, tick: u64) {
-        let furnace = Furnace::of(self);
+        let burner_set = BurnerSet::of(self);
         loop {
             let length = ((self.opened - self.acted) / BATCH_DIVISOR).max(SHORTEST_BATCH);
             if tick - self.opened < length {
                 break;
             }
-            furnace.burn(&mut self.opening, length);
+            burner_set.burn(&mut self.opening, length);
             self.opened += length;
         }
         self.store.clone_from(&self.opening);
         if tick > self.opened {
-            furnace.burn(&mut self.store, tick - self.opened);
+            burner_set.burn(&mut self.store, tick - self.opened);
         }
         self.tick = tick;
     }

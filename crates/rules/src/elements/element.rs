@@ -3,11 +3,7 @@
 use std::fmt;
 
 use super::tables::{ElementRow, TABLES};
-use super::{Nuclide, Reaction};
-
-/// One of the 118 elements, or the neutron as number 0. It displays as `helium`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Element(pub(super) u8);
+use super::{Element, Nuclide, Reaction};
 
 impl Element {
     /// No element, but it has a stock, a reaction and a cell like one.
@@ -15,7 +11,7 @@ impl Element {
     /// Where every game starts.
     pub const HYDROGEN: Self = Self(1);
     /// The heaviest.
-    pub const OGANESSON: Self = Self(118);
+    pub(super) const OGANESSON: Self = Self(118);
 
     /// The element with this many protons, from 0 to 118.
     pub fn new(number: u8) -> Option<Self> {
@@ -43,7 +39,7 @@ impl Element {
     }
 
     /// Its isotopes in the game, in the order in which they are met.
-    pub fn nuclides(self) -> &'static [Nuclide] {
+    pub(super) fn nuclides(self) -> &'static [Nuclide] {
         &self.row().nuclides
     }
 

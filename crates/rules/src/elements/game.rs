@@ -1,38 +1,16 @@
-//! The state of a game, and what actions do to it.
+//! What actions do to a game.
 
 use std::collections::BTreeMap;
 
-use super::burning::Store;
 use super::plan::Plan;
+use super::state::USUAL_RESERVE;
+use super::store::Store;
 use super::{
-    Action, Amount, Count, Effect, Element, Energy, Missing, Nuclide, Reaction, Refused, Report,
-    Snapshot, Upgrade,
+    Action, Amount, Count, Effect, Element, Elementary, Energy, Missing, Nuclide, Reaction,
+    Refused, Report, Score, Snapshot, Upgrade,
 };
 use crate::endless::Endless;
 use crate::{BadSetup, Millis, Outcome, Standing};
-
-/// What burners leave until the player says otherwise: enough to try the next reaction by hand.
-pub(super) const USUAL_RESERVE: u64 = 10;
-
-/// A game of Elementary.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Elementary {
-    pub(super) tick: u64,
-    /// The tick of the last action.
-    pub(super) acted: u64,
-    /// The tick at which the burners' present batch opened, and what was in store then.
-    pub(super) opened: u64,
-    pub(super) opening: Store,
-    /// What is in store now, which follows from the rest.
-    pub(super) store: Store,
-    pub(super) levels: [u8; Upgrade::ALL.len()],
-    /// By nuclide.
-    pub(super) made: Vec<bool>,
-    /// Whether each that is built is on.
-    pub(super) burners: BTreeMap<Reaction, bool>,
-    /// Those that are not the usual.
-    pub(super) reserves: BTreeMap<Nuclide, u64>,
-}
 
 impl Elementary {
     /// The energy in store.
@@ -145,6 +123,7 @@ impl Elementary {
 impl Endless for Elementary {
     const ID: &'static str = "elements";
     const RULES: u32 = 1;
+    const FILES: &'static [&'static str] = &["data/guide/guide.tsv"];
     const TICK: Millis = Millis(1000);
 
     type Snapshot = Snapshot;
@@ -224,5 +203,13 @@ impl Endless for Elementary {
 
     fn title(&self) -> String {
         self.score().to_string()
+    }
+
+    fn news(player: &str, score: i64, best: Option<i64>) -> Option<String> {
+        let heaviest = |points| Score::from_points(points).map(|score| score.heaviest);
+        let made = heaviest(score)?;
+        let (element, number) = (made.name().to_lowercase(), made.number());
+        (made > best.and_then(heaviest).unwrap_or(Element::HYDROGEN))
+            .then(|| format!("{player} has made {element} ({number}), the heaviest element yet."))
     }
 }

@@ -1,9 +1,11 @@
 //! The guide to all 118 elements. Its figures are public data and its prose is model-written.
 
+mod entry;
 mod file;
 mod kinds;
 mod search;
 
+pub use entry::Entry;
 pub use file::BadGuide;
 pub use kinds::{Family, State};
 
@@ -21,45 +23,10 @@ pub struct Guide {
     terms: Vec<search::Terms>,
 }
 
-/// What the guide says of one element.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Entry {
-    /// The atomic number, 1 to 118.
-    pub number: u8,
-    /// Such as "Fe".
-    pub symbol: String,
-    /// As IUPAC spells it: "Aluminium", "Sulfur", "Caesium".
-    pub name: String,
-    /// The standard atomic weight, "55.845", or where there is none a mass number, "\[209\]".
-    pub mass: String,
-    /// 1 to 18. The lanthanides and actinides have none.
-    pub group: Option<u8>,
-    /// 1 to 7.
-    pub period: u8,
-    /// The family that colours it in the table.
-    pub family: Family,
-    /// At 20 °C and ordinary pressure.
-    pub state: State,
-    /// The electrons in each shell, innermost first. Predicted, for the heaviest elements.
-    pub shells: Vec<u8>,
-    /// The mass number of its commonest isotope, or of the longest-lived if `mass` is in brackets.
-    pub mass_number: u16,
-    /// When it was discovered, unless it has been known too long for anyone to say.
-    pub discovery_year: Option<u16>,
-    /// Who discovered it or, where there is no year, a phrase such as "Known to the ancients".
-    pub discoverers: String,
-    /// The country or countries of its discovery, where there is a year.
-    pub discovery_place: Option<String>,
-    /// What it is like, in a sentence.
-    pub description: String,
-    /// What it is used for.
-    pub uses: String,
-    /// Where the universe makes it, and where it is found on Earth.
-    pub origin: String,
-}
-
 impl Guide {
+    /// How many characters of a search are read.
+    pub const MAX_SEARCH_CHARS: usize = 100;
+
     fn new(entries: Vec<Entry>) -> Self {
         Self { terms: entries.iter().map(search::Terms::of).collect(), entries }
     }
@@ -69,9 +36,14 @@ impl Guide {
         self.entries.get(usize::from(number).checked_sub(1)?)
     }
 
-    /// All 118, hydrogen first.
-    pub fn entries(&self) -> &[Entry] {
-        &self.entries
+    /// The elements that match what was typed, best first and by number among equals: a whole
+    /// number, symbol or name; a name's beginning; a family, state, "group 17" or "period 2"; any
+    /// part of a name; then words of the prose or the discovery. An empty search gives all.
+    ///
+    /// Case, accents, punctuation, plurals and British or American spelling make no difference.
+    pub fn search(&self, typed: &str) -> Vec<&Entry> {
+        let typed: String = typed.trim().chars().take(Self::MAX_SEARCH_CHARS).collect();
+        search::search(&self.entries, &self.terms, &typed)
     }
 }
 

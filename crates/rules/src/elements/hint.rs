@@ -1,6 +1,6 @@
 //! What to do next: pick the cheapest useful goal, and trace what it lacks back to one step.
 
-use super::game::USUAL_RESERVE;
+use super::state::USUAL_RESERVE;
 use super::{
     Action, Amount, Count, Element, Elementary, Energy, Holding, Missing, Nuclide, Reaction,
     Upgrade,

@@ -6,23 +6,19 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::tables::{NuclideRow, TABLES};
 use super::units::mev_of_mass;
-use super::{Element, Reaction};
-
-/// An isotope of an element, or the neutron. It displays as `helium-4`, and is stored as `He-4`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Nuclide(pub(super) u8);
+use super::{Element, Nuclide, Reaction};
 
 impl Nuclide {
     /// Hydrogen-1, the only nuclide that is gathered and not made.
     pub const PROTON: Self = Self(0);
 
     /// Every nuclide of the game, each after those that it is made from.
-    pub fn all() -> impl Iterator<Item = Self> {
+    pub(super) fn all() -> impl Iterator<Item = Self> {
         std::iter::once(Self::PROTON).chain(Reaction::all().map(Reaction::product))
     }
 
     /// The nuclide with this [`Self::symbol`].
-    pub fn from_symbol(symbol: &str) -> Option<Self> {
+    pub(super) fn from_symbol(symbol: &str) -> Option<Self> {
         Self::all().find(|nuclide| nuclide.symbol() == symbol)
     }
 
@@ -42,7 +38,7 @@ impl Nuclide {
     }
 
     /// The one reaction whose main product it is.
-    pub fn reaction(self) -> Option<Reaction> {
+    pub(super) fn reaction(self) -> Option<Reaction> {
         self.0.checked_sub(1).map(Reaction)
     }
 

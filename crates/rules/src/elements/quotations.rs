@@ -1,6 +1,9 @@
 //! Quotations: the built-in ones, and those that the quotation service sends.
 
-use geo_vermonter_data::QUOTATIONS;
+use std::sync::LazyLock;
+
+use geo_vermonter_data::{QUOTATIONS, rows};
+use geo_vermonter_text::{Decoded, decode};
 use serde::Deserialize;
 
 /// A saying and who said it, each as one line of plain text that is not empty.
@@ -37,7 +40,7 @@ pub enum BadQuotation {
 }
 
 #[derive(Deserialize)]
-struct Answer {
+struct ServiceReply {
     quote: String,
     author: String,
 }
@@ -46,17 +49,15 @@ impl Quotation {
     /// The largest answer that is read.
     pub const MAX_BODY_BYTES: usize = 16 * 1024;
     /// The most characters in a text.
-    pub const MAX_TEXT_CHARS: usize = 600;
+    const MAX_TEXT_CHARS: usize = 600;
     /// The most characters in an author's name.
-    pub const MAX_AUTHOR_CHARS: usize = 100;
+    const MAX_AUTHOR_CHARS: usize = 100;
 
     /// One of the built-in quotations. Any number serves, and counting up goes through them all
     /// before it repeats one.
     pub fn built_in(index: u64) -> Self {
-        let count = QUOTATIONS.lines().count() as u64;
-        let row = QUOTATIONS.lines().nth((index % count) as usize);
-        let (text, author) =
-            row.and_then(|it| it.split_once('\t')).expect("each row is a text and an author");
+        static ALL: LazyLock<Vec<(&str, &str)>> = LazyLock::new(|| rows(QUOTATIONS));
+        let (text, author) = ALL[(index % ALL.len() as u64) as usize];
         Self { text: text.to_owned(), author: author.to_owned() }
     }
 
@@ -68,10 +69,11 @@ impl Quotation {
         if body.len() > Self::MAX_BODY_BYTES {
             return Err(BadQuotation::TooLarge);
         }
-        let json = body.strip_prefix("\u{feff}".as_bytes()).unwrap_or(body).trim_ascii_start();
+        let Decoded { text: json, has_errors } = decode(body);
         // Serde would also take a list of two strings.
-        let answer = json.starts_with(b"{").then(|| serde_json::from_slice(json).ok()).flatten();
-        let Answer { quote, author } = answer.ok_or(BadQuotation::NotAQuotation)?;
+        let is_object = !has_errors && json.trim_start().starts_with('{');
+        let answer = is_object.then(|| serde_json::from_str(&json).ok()).flatten();
+        let ServiceReply { quote, author } = answer.ok_or(BadQuotation::NotAQuotation)?;
         Ok(Self {
             text: plain_line(&quote, "text", Self::MAX_TEXT_CHARS)?,
             author: plain_line(&author, "author", Self::MAX_AUTHOR_CHARS)?,

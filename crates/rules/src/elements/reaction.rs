@@ -2,60 +2,9 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::tables::{ReactionRow, TABLES};
 use super::units::mev_of_mass;
-use super::{Energy, Nuclide, Upgrade};
-
-/// What goes into a reaction or comes out. Photons and neutrinos are left out.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Particle {
-    /// A nucleus or a neutron.
-    Nucleus(Nuclide),
-    /// `e-`
-    Electron,
-    /// `e+`
-    Positron,
-}
-
-/// One part of an equation. It displays as `3 He-4`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Term {
-    /// How many.
-    pub count: u16,
-    /// Of what.
-    pub particle: Particle,
-}
-
-impl Term {
-    /// What it counts, unless that is electrons or positrons.
-    pub fn nuclide(self) -> Option<Nuclide> {
-        match self.particle {
-            Particle::Nucleus(nuclide) => Some(nuclide),
-            Particle::Electron | Particle::Positron => None,
-        }
-    }
-}
-
-impl fmt::Display for Term {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        if self.count > 1 {
-            write!(f, "{} ", self.count)?;
-        }
-        f.write_str(match self.particle {
-            Particle::Nucleus(nuclide) => nuclide.symbol(),
-            Particle::Electron => "e-",
-            Particle::Positron => "e+",
-        })
-    }
-}
-
-/// The way to make one nuclide. It displays as `3 He-4 -> C-12`, and is stored as its product.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "Nuclide", try_from = "Nuclide")]
-pub struct Reaction(pub(super) u8);
+use super::{Energy, Nuclide, Particle, Reaction, Term, Upgrade};
 
 impl Reaction {
     /// Every reaction, each after those that make its ingredients.

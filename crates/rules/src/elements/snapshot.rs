@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::burning::Store;
+use super::store::Store;
 use super::{Elementary, Nuclide, Reaction, Upgrade};
 use crate::BadSetup;
 use crate::endless::Endless;

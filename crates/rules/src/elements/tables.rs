@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::str::FromStr;
 use std::sync::LazyLock;
 
-use geo_vermonter_data::{ELEMENT_NAMES, NUCLIDE_MASSES, REACTIONS, UPGRADES};
+use geo_vermonter_data::{ELEMENT_NAMES, NUCLIDE_MASSES, REACTIONS, UPGRADES, rows};
 
 use super::{Element, Energy, Nuclide, Particle, Reaction, Term, Upgrade};
 
@@ -58,6 +58,9 @@ pub(super) struct LevelRow {
     pub(super) description: &'static str,
 }
 
+/// Equation, upgrade needed, burner speed, price in MeV, note.
+type ReactionFields = (&'static str, &'static str, Option<u64>, u64, &'static str);
+
 impl Tables {
     fn read() -> Self {
         let mut elements: Vec<_> = std::iter::once(["n", "Neutron"])
@@ -65,8 +68,9 @@ impl Tables {
             .map(|[symbol, name]| ElementRow { symbol, name, nuclides: Vec::new() })
             .collect();
 
-        let masses: BTreeMap<_, _> = rows(NUCLIDE_MASSES).map(|[of, mass]| (of, mass)).collect();
-        let products = rows::<5>(REACTIONS).map(|[equation, ..]| {
+        let masses: BTreeMap<_, _> = rows::<(&str, i64)>(NUCLIDE_MASSES).into_iter().collect();
+        let reactions: Vec<ReactionFields> = rows(REACTIONS);
+        let products = reactions.iter().map(|(equation, ..)| {
             sides(equation).1.split(' ').next().expect("a reaction has a product")
         });
         let mut nuclides = Vec::new();
@@ -77,16 +81,16 @@ impl Tables {
                 .find(|(_, row)| row.symbol == element)
                 .expect("a nuclide is of a known element");
             row.nuclides.push(Nuclide(index));
-            let (nucleons, mass) = (number(nucleons), number(masses[symbol]));
+            let (nucleons, mass) = (number(nucleons), masses[symbol]);
             nuclides.push(NuclideRow { symbol, element: Element(element), nucleons, mass });
         }
 
-        let reactions = rows(REACTIONS).map(|row| reaction(row, &nuclides)).collect();
+        let reactions = reactions.into_iter().map(|row| reaction(row, &nuclides)).collect();
         let mut upgrades: Vec<Vec<_>> = Upgrade::ALL.iter().map(|_| Vec::new()).collect();
-        for [kind, value, price, nuclei, description] in rows(UPGRADES) {
+        for (kind, value, price, nuclei, description) in rows::<(_, _, _, &str, _)>(UPGRADES) {
             upgrades[upgrade(kind) as usize].push(LevelRow {
-                value: number(value),
-                price: Energy::from_mev(number(price)),
+                value,
+                price: Energy::from_mev(price),
                 nuclei: nuclei.split_once(' ').map(|(n, of)| (nuclide(of, &nuclides), number(n))),
                 description,
             });
@@ -99,8 +103,8 @@ impl Tables {
     }
 }
 
-fn reaction(row: [&'static str; 5], nuclides: &[NuclideRow]) -> ReactionRow {
-    let [equation, needs, speed, price, note] = row;
+fn reaction(row: ReactionFields, nuclides: &[NuclideRow]) -> ReactionRow {
+    let (equation, needs, speed, price, note) = row;
     let terms = |side: &str| side.split(" + ").map(|text| term(text, nuclides)).collect::<Vec<_>>();
     let (inputs, outputs) = sides(equation);
     let (inputs, outputs) = (terms(inputs), terms(outputs));
@@ -116,8 +120,8 @@ fn reaction(row: [&'static str; 5], nuclides: &[NuclideRow]) -> ReactionRow {
         consumes,
         yields,
         needs: (upgrade(kind), number(level)),
-        speed: (!speed.is_empty()).then(|| number(speed)),
-        price: Energy::from_mev(number(price)),
+        speed,
+        price: Energy::from_mev(price),
         note,
     }
 }
@@ -147,13 +151,6 @@ fn nuclide(symbol: &str, nuclides: &[NuclideRow]) -> Nuclide {
 
 fn upgrade(key: &str) -> Upgrade {
     serde_json::from_value(key.into()).expect("the tables name known upgrades")
-}
-
-fn rows<const N: usize>(table: &'static str) -> impl Iterator<Item = [&'static str; N]> {
-    table.lines().map(|line| {
-        let mut fields = line.split('\t');
-        std::array::from_fn(|_| fields.next().expect("a row has all its fields"))
-    })
 }
 
 fn number<T: FromStr>(digits: &str) -> T {

@@ -1,49 +1,9 @@
 //! What the workshop sells.
 
-use serde::{Deserialize, Serialize};
-
 use super::tables::{LevelRow, TABLES};
-use super::{Count, Energy};
-
-/// Something that is bought one level at a time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Upgrade {
-    /// They gather hydrogen.
-    Collectors,
-    /// Each level opens fusions, and doubles the speed of burners. Every game has level 1.
-    Core,
-    /// Each level doubles the speed of burners.
-    Density,
-    /// The machine for lithium, beryllium and boron.
-    Spallation,
-    /// The machine for slow neutron capture.
-    NeutronSource,
-    /// The machine for rapid neutron capture.
-    Burst,
-    /// The machine for decays.
-    Vault,
-    /// The machine for the heaviest elements.
-    Accelerator,
-    /// Each level makes all machines cheaper to tune and to run.
-    Efficiency,
-}
+use super::{Count, Energy, Upgrade};
 
 impl Upgrade {
-    /// In the workshop's order.
-    pub const ALL: &[Self] = &[
-        Self::Collectors,
-        Self::Core,
-        Self::Density,
-        Self::Spallation,
-        Self::NeutronSource,
-        Self::Burst,
-        Self::Vault,
-        Self::Accelerator,
-        Self::Efficiency,
-    ];
-
     /// Such as `Neutron source`.
     pub fn name(self) -> &'static str {
         match self {

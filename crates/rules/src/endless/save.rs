@@ -7,6 +7,8 @@ use super::chain::{Chain, Trace, json};
 use super::clock::{Clock, SHORTEST_ABSENCE};
 use crate::{Millis, Origin, RoundId, Standing, Summary, Unreadable};
 
+/// The one mode in which an endless game is ranked.
+pub const MODE: &str = "endless";
 const FORMAT: u32 = 1;
 const MAX_BYTES: usize = 1_000_000;
 
@@ -108,13 +110,13 @@ impl<G: Endless> Save<G> {
     /// Opens a stored save of at most 1 MB, as it was when it was written.
     ///
     /// If its chain of actions is broken it still opens, but is never ranked again. Only checksums
-    /// are compared here: [`Self::audit`] plays the actions through.
+    /// are compared here: [`Self::retrace`] plays the actions through.
     pub fn from_json(json: &str) -> Result<Self, Unreadable> {
         let damaged = |cause: &str| Unreadable::Damaged(cause.to_owned());
         if json.len() > MAX_BYTES {
             return Err(damaged("a save takes at most 1 MB"));
         }
-        let json = json.trim_start_matches('\u{feff}');
+        let json = &*geo_vermonter_text::decode(json.as_bytes()).text;
         let heading: Heading = serde_json::from_str(json)?;
         if heading.game != G::ID {
             return Err(damaged("it belongs to another game"));
@@ -140,12 +142,8 @@ impl<G: Endless> Save<G> {
         Ok(save)
     }
 
-    /// Whether the actions that are kept, played through the rules, lead to the present state.
-    pub fn audit(&self) -> bool {
-        self.retrace(|| true).is_some()
-    }
-
-    /// An [`Self::audit`] that tells what it passed, and that fails as soon as `go_on` is false.
+    /// Plays the actions that are kept through the rules, and tells what they passed. `None` unless
+    /// they lead to the present state, and as soon as `go_on` is false.
     pub fn retrace(&self, go_on: impl Fn() -> bool) -> Option<Trace> {
         let trace = self.chain.retrace(self.id.0, self.game.tick(), &go_on)?;
         (trace.end == json(&self.game.snapshot())).then_some(trace)
@@ -157,7 +155,7 @@ impl<G: Endless> Save<G> {
         Summary {
             id: self.id,
             game: G::ID.to_owned(),
-            mode: "endless".to_owned(),
+            mode: MODE.to_owned(),
             puzzle: 0,
             origin: if self.ranked { random } else { Origin::Custom },
             began: self.began,

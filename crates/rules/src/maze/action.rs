@@ -5,7 +5,6 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Direction;
-use super::board::Move;
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -109,3 +108,6 @@ pub enum Refused {
     #[error("The lights can be turned on 200 times in a round.")]
     LightsWornOut,
 }
+
+/// A step, or `None` for a wait.
+pub(super) type Move = Option<Direction>;

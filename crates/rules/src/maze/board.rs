@@ -2,19 +2,16 @@
 
 use std::sync::Arc;
 
-use super::action::move_of;
+use super::action::{Move, move_of};
 use super::grid::{FAR, Grid, Index, Tile};
 use super::paths::Paths;
-use super::{Cell, Direction, Ending, MAX_TURNS};
+use super::{Cell, Ending};
 use crate::BadSetup;
 
 /// A monster this many steps away, or fewer, is near: the heartbeat should tell of it.
 pub const HEARING: u32 = 12;
 /// How far monsters hunt in an easy maze.
 const EASY_RANGE: u16 = 12;
-
-/// A step, or `None` for a wait.
-pub(super) type Move = Option<Direction>;
 
 #[derive(Clone, Debug)]
 pub(super) struct Board {
@@ -95,3 +92,6 @@ impl Board {
         }
     }
 }
+
+/// The turn that ends a round, so that every round fits a share code and a record.
+pub const MAX_TURNS: u32 = 15_000;

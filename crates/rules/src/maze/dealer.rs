@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use super::board::Board;
 use super::carve::{carve, suits_crawlspace};
-use super::dice::Dice;
 use super::grid::Index;
 use super::paths::Paths;
-use super::search::{Progress, Search};
+use super::rng::SeededRng;
+use super::search::{Search, SearchStatus};
 use super::setup::rows_of;
-use super::{Ending, Maze, Options, Setup, Tile, packing};
-use crate::{BadCode, Code, Day, Origin};
+use super::{Ending, Options, Setup, Tile};
+use crate::{Day, Origin};
 
 /// The generator's version. A released version gives the same maze and route for a seed for ever.
 pub const GENERATOR: u32 = 1;
@@ -33,7 +33,7 @@ pub struct Dealer {
     seed: u64,
     options: Options,
     daily: bool,
-    dice: Dice,
+    rng: SeededRng,
     draft: Option<Draft>,
 }
 
@@ -43,11 +43,11 @@ struct Draft {
     shortest: Vec<Index>,
     placings: u32,
     repairs: u32,
-    stage: Stage,
+    stage: DraftStep,
 }
 
 #[derive(Debug)]
-enum Stage {
+enum DraftStep {
     Placing,
     Walking { turns: usize, monsters: Vec<Index> },
     Searching(Search),
@@ -58,18 +58,13 @@ enum Stage {
 impl Dealer {
     /// Does no work yet.
     pub fn new(seed: u64, options: Options) -> Self {
-        Self { seed, options, daily: false, dice: Dice::new(seed), draft: None }
+        Self { seed, options, daily: false, rng: SeededRng::new(seed), draft: None }
     }
 
     /// The dealer of the day's maze.
     pub fn daily(day: Day) -> Self {
         let seed = Origin::seed_in_series(DAILY_SEED, day.number() as u64);
         Self::new(seed, Options::default()).marked_daily(true)
-    }
-
-    /// The dealer of a share code's maze, which is then given to [`Code::open_dealt`].
-    pub fn of_code(code: &Code) -> Result<Self, BadCode> {
-        packing::dealer(code.round_of::<Maze>()?).ok_or(BadCode::Unplayable)
     }
 
     pub(super) fn marked_daily(self, daily: bool) -> Self {
@@ -79,26 +74,26 @@ impl Dealer {
     /// Does a millisecond or two of work. Gives the maze once it is proven, and from then on.
     pub fn work(&mut self) -> Option<Setup> {
         let Some(draft) = &mut self.draft else {
-            self.draft = Some(Draft::new(&mut self.dice, self.options));
+            self.draft = Some(Draft::new(&mut self.rng, self.options));
             return None;
         };
         let (tiles, measured) = (self.options.size().pow(2), draft.board.paths.measured());
         let mut spent = 0;
         while spent + (draft.board.paths.measured() - measured) * tiles < SLICE {
             match &draft.stage {
-                Stage::Proven(route) => {
+                DraftStep::Proven(route) => {
                     let (rows, route) = (rows_of(&draft.board), route.clone());
                     let Self { seed, options, daily, .. } = *self;
                     return Some(Setup { generator: GENERATOR, seed, options, daily, rows, route });
                 }
-                Stage::Abandoned => {
+                DraftStep::Abandoned => {
                     self.draft = None;
                     return None;
                 }
-                Stage::Placing => spent += 6 * tiles,
+                DraftStep::Placing => spent += 6 * tiles,
                 _ => spent += (self.options.monsters() + 3) * MONSTER_TURN,
             }
-            draft.advance(&mut self.dice, self.options);
+            draft.advance(&mut self.rng, self.options);
         }
         None
     }
@@ -113,42 +108,42 @@ impl Dealer {
 }
 
 impl Draft {
-    fn new(dice: &mut Dice, options: Options) -> Self {
-        let (grid, start, exit) = carve(dice, options.size() as Index);
+    fn new(rng: &mut SeededRng, options: Options) -> Self {
+        let (grid, start, exit) = carve(rng, options.size() as Index);
         let paths = Arc::new(Paths::new(&grid));
         let board = Board { grid, paths, start, exit, homes: Vec::new(), easy: options.easy() };
-        Self { board, shortest: Vec::new(), placings: 0, repairs: 0, stage: Stage::Placing }
+        Self { board, shortest: Vec::new(), placings: 0, repairs: 0, stage: DraftStep::Placing }
     }
 
-    fn advance(&mut self, dice: &mut Dice, options: Options) {
+    fn advance(&mut self, rng: &mut SeededRng, options: Options) {
         match &mut self.stage {
-            Stage::Placing => {
-                self.place_monsters(dice, options.monsters() as usize);
-                self.stage = Stage::Walking { turns: 0, monsters: self.board.homes.clone() };
+            DraftStep::Placing => {
+                self.place_monsters(rng, options.monsters() as usize);
+                self.stage = DraftStep::Walking { turns: 0, monsters: self.board.homes.clone() };
             }
-            Stage::Walking { turns, monsters } => {
+            DraftStep::Walking { turns, monsters } => {
                 match self.board.answer(self.shortest[*turns], monsters) {
                     None => *turns += 1,
                     Some(Ending::Escaped) if self.placings < PLACINGS => {
-                        self.stage = Stage::Placing;
+                        self.stage = DraftStep::Placing;
                     }
-                    Some(_) => self.stage = Stage::Searching(Search::new(&self.board)),
+                    Some(_) => self.stage = DraftStep::Searching(Search::new(&self.board)),
                 }
             }
-            Stage::Searching(search) => match search.advance(&self.board) {
-                Progress::Searching => {}
-                Progress::Found(route) if self.board.prove(&route).is_ok() => {
-                    self.stage = Stage::Proven(route);
+            DraftStep::Searching(search) => match search.advance(&self.board) {
+                SearchStatus::Searching => {}
+                SearchStatus::Found(route) if self.board.prove(&route).is_ok() => {
+                    self.stage = DraftStep::Proven(route);
                 }
-                Progress::Stuck(furthest) if self.repairs < REPAIRS => self.repair(furthest),
-                _ => self.stage = Stage::Abandoned,
+                SearchStatus::Stuck(furthest) if self.repairs < REPAIRS => self.repair(furthest),
+                _ => self.stage = DraftStep::Abandoned,
             },
-            Stage::Proven(_) | Stage::Abandoned => {}
+            DraftStep::Proven(_) | DraftStep::Abandoned => {}
         }
     }
 
     /// Three in five go on the shortest path, and the rest anywhere.
-    fn place_monsters(&mut self, dice: &mut Dice, count: usize) {
+    fn place_monsters(&mut self, rng: &mut SeededRng, count: usize) {
         self.shortest = shortest_path(&self.board);
         let Board { grid, homes, start, .. } = &mut self.board;
         let from_start = grid.walking_field(&[*start]);
@@ -161,7 +156,7 @@ impl Draft {
             free.retain(|&at| grid.around(at).iter().all(|&next| grid[next] != Tile::Safe));
             free.retain(|at| !homes.contains(at));
             while homes.len() < total && !free.is_empty() {
-                homes.push(free.swap_remove(dice.below(free.len() as u16).into()));
+                homes.push(free.swap_remove(rng.below(free.len() as u16).into()));
             }
         }
         homes.sort_unstable();
@@ -180,7 +175,7 @@ impl Draft {
         }
         self.repairs += 1;
         self.placings = 0;
-        self.stage = Stage::Placing;
+        self.stage = DraftStep::Placing;
     }
 }
 
@@ -190,4 +185,16 @@ fn shortest_path(Board { grid, start, exit, .. }: &Board) -> Vec<Index> {
     let left = |at| to_exit[usize::from(at)];
     let onward = |&at: &Index| grid.around(at).into_iter().find(|&next| left(next) < left(at));
     std::iter::successors(onward(start), onward).collect()
+}
+
+impl Setup {
+    /// A seed's maze, all at once. A [`Dealer`] gives the same a little at a time.
+    pub fn deal(seed: u64, options: Options) -> Self {
+        Dealer::new(seed, options).finish()
+    }
+
+    /// The day's maze, the same for everyone.
+    pub fn daily(day: Day) -> Self {
+        Dealer::daily(day).finish()
+    }
 }

@@ -21,6 +21,15 @@ impl Game for Maze {
     const ID: &'static str = "maze";
     const TAG: u8 = 3;
     const RULES: u32 = 1;
+    const USUAL_MODE: &'static str = "size-50";
+    const UNRANKED_MODES: &'static [(&'static str, &'static str)] =
+        &[(LIT_MODE, "The lights were on.")];
+    const FILES: &'static [&'static str] = &[
+        "assets/maze/tiles.png",
+        "assets/maze/splash.jpg",
+        "assets/maze/caught.jpg",
+        "assets/maze/escaped.jpg",
+    ];
 
     type Setup = Setup;
     type Action = Action;

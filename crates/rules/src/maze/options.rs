@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 /// The mode of the day's maze.
 pub const DAILY_MODE: &str = "daily";
 /// The mode of every round in which the lights have been on. It is not to be ranked.
-pub const LIT_MODE: &str = "lit";
+pub(super) const LIT_MODE: &str = "lit";
 
 /// Why no maze can be dealt as asked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]

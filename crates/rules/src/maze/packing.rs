@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::action::{MOVES, action_of};
 use super::{Action, Dealer, GENERATOR, Maze, Options, Setup};
-use crate::{Millis, Unpacked};
+use crate::{BadCode, Code, Millis, Unpacked};
 
 /// An action is a digit in base 6: one of the five moves, or this for either use of the lights.
 const LIGHTS: u8 = 5;
@@ -86,4 +86,11 @@ pub(super) fn unpack(bytes: &[u8], setup: Setup) -> Option<Unpacked<Maze>> {
 
 fn fingerprint(setup: &Setup) -> [u8; 2] {
     (crc32fast::hash((setup.rows.concat() + &setup.route).as_bytes()) as u16).to_le_bytes()
+}
+
+impl Dealer {
+    /// The dealer of a share code's maze, which is then given to [`Code::open_dealt`].
+    pub fn of_code(code: &Code) -> Result<Self, BadCode> {
+        dealer(code.round_of::<Maze>()?).ok_or(BadCode::Unplayable)
+    }
 }

@@ -1,13 +1,12 @@
 //! A round in the maze.
 
-use super::board::{Board, Move};
+use super::action::Move;
+use super::board::Board;
 use super::grid::{FAR, Index};
 use super::sight::View;
-use super::{Action, Cell, Effect, Ending, HEARING, Options, Refused, Setup, Tile};
+use super::{Action, Cell, Effect, Ending, HEARING, MAX_TURNS, Options, Refused, Setup, Tile};
 use crate::{BadSetup, Millis};
 
-/// The turn that ends a round, so that every round fits a share code and a record.
-pub const MAX_TURNS: u32 = 15_000;
 /// The lights take no turn, so they need a limit of their own.
 const MAX_LIGHTINGS: u32 = 200;
 

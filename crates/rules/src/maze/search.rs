@@ -4,8 +4,8 @@ use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
 use super::Ending;
-use super::action::{MOVES, letter_of};
-use super::board::{Board, Move};
+use super::action::{MOVES, Move, letter_of};
+use super::board::Board;
 use super::grid::Index;
 
 /// A turn taken counts as 4 and a step still to go as 5. Equal weights give routes about 1%
@@ -24,7 +24,7 @@ struct Position {
     turns: u16,
 }
 
-pub(super) enum Progress {
+pub(super) enum SearchStatus {
     Searching,
     Found(String),
     /// It gave up, having come no nearer to the exit than this tile.
@@ -63,10 +63,10 @@ impl Search {
     }
 
     /// Plays the most promising move that has not been tried.
-    pub fn advance(&mut self, board: &Board) -> Progress {
+    pub fn advance(&mut self, board: &Board) -> SearchStatus {
         let Some(Reverse((.., before, step))) = self.queue.pop().filter(|_| self.tries_left > 0)
         else {
-            return Progress::Stuck(self.furthest);
+            return SearchStatus::Stuck(self.furthest);
         };
         self.tries_left -= 1;
         let (from, step) = (self.positions[before as usize], MOVES[usize::from(step)]);
@@ -75,11 +75,11 @@ impl Search {
         let (count, end) = (board.homes.len(), self.monsters.len());
         self.monsters.extend_from_within(before as usize * count..(before as usize + 1) * count);
         match board.answer(player, &mut self.monsters[end..]) {
-            Some(Ending::Escaped) => return Progress::Found(self.route_to(position)),
+            Some(Ending::Escaped) => return SearchStatus::Found(self.route_to(position)),
             None if self.is_new(board, player, end) => self.keep(board, position),
             _ => self.monsters.truncate(end),
         }
-        Progress::Searching
+        SearchStatus::Searching
     }
 
     /// Positions count as alike if their near monsters are, or there would be no end of them.

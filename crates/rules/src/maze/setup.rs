@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 use super::board::Board;
 use super::grid::{Grid, Index};
 use super::paths::Paths;
-use super::{Dealer, Options, Tile};
-use crate::{BadSetup, Day};
+use super::{Options, Tile};
+use crate::BadSetup;
 
 /// Each can cost 20 kB. A dealt maze of size 100 has under half as many.
 const MAX_JUNCTIONS: usize = 3_000;
@@ -25,21 +25,6 @@ pub struct Setup {
 }
 
 impl Setup {
-    /// A seed's maze, all at once. A [`Dealer`] gives the same a little at a time.
-    pub fn deal(seed: u64, options: Options) -> Self {
-        Dealer::new(seed, options).finish()
-    }
-
-    /// The day's maze, the same for everyone.
-    pub fn daily(day: Day) -> Self {
-        Dealer::daily(day).finish()
-    }
-
-    /// What the generator was given.
-    pub fn seed(&self) -> u64 {
-        self.seed
-    }
-
     /// What was asked for.
     pub fn options(&self) -> Options {
         self.options

@@ -61,7 +61,7 @@ impl Answer {
     }
 
     /// How far off it is as a guess at `spot`.
-    pub fn miss(self, spot: Position) -> Option<Miss> {
+    pub(super) fn miss(self, spot: Position) -> Option<Miss> {
         let from = match self {
             Self::County(county) => Atlas::vermont().nearest_in(county, spot),
             _ => self.middle()?,
@@ -92,5 +92,19 @@ impl fmt::Display for Miss {
         let decimals = usize::from(self.metres < 9_950);
         let km = f64::from(self.metres) / 1000.0;
         write!(f, "{km:.decimals$} km {} of {}", self.direction, self.guess)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_miss_says_how_far_and_which_way_the_start_lies() {
+        let montpelier = Position::from_degrees(44.26, -72.58).unwrap();
+        let brattleboro = Answer::Town(Atlas::vermont().search_towns("Brattleboro")[0].id());
+        let miss = brattleboro.miss(montpelier).unwrap().to_string();
+        assert!(miss.starts_with("15") && miss.ends_with(" km north of Brattleboro"), "{miss}");
+        assert_eq!(Answer::from(County::Washington).miss(montpelier).unwrap().metres, 0);
     }
 }

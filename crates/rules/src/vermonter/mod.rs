@@ -8,6 +8,7 @@ mod progress;
 mod round;
 mod setup;
 mod trail;
+mod verify;
 
 pub use action::{Action, Clue, Direction, Effect, Refused};
 pub use answer::{Answer, Miss};

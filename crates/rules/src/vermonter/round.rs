@@ -46,6 +46,7 @@ impl Game for Vermonter {
     const ID: &'static str = "vermonter";
     const TAG: u8 = 1;
     const RULES: u32 = 1;
+    const USUAL_MODE: &'static str = "county";
 
     type Setup = Setup;
     type Action = Action;

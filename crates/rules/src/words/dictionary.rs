@@ -54,7 +54,7 @@ impl Dictionary {
     }
 
     /// Whether it came from a player's own list.
-    pub fn is_own_list(&self) -> bool {
+    pub(super) fn is_own_list(&self) -> bool {
         self.own
     }
 

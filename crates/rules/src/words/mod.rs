@@ -17,6 +17,7 @@ mod round;
 mod setup;
 mod solver;
 mod trie;
+mod verify;
 mod word;
 
 pub use action::{Action, Effect, Refused};

@@ -5,8 +5,8 @@
 
 use super::board::MAX_BLANKS;
 use super::path::bits;
-use super::{Action, Board, Mode, Path, Placed, Setup, Tile, Word, Words};
-use crate::{Millis, Unpacked};
+use super::{Action, Board, Mode, Path, Placed, Setup, Tile, Word};
+use crate::Millis;
 
 const TICK: u64 = 100;
 const TILE_KINDS: u8 = 27;
@@ -65,7 +65,7 @@ fn pack_word(board: &Board, placed: &Placed, hint: bool) -> u128 {
     number(&digits)
 }
 
-pub(super) fn unpack(bytes: &[u8]) -> Option<Unpacked<Words>> {
+pub(super) fn unpack(bytes: &[u8]) -> Option<(Setup, Vec<(Millis, Action)>)> {
     let (mut tiles, mode, family, play): Packed = postcard::from_bytes(bytes).ok()?;
     let board = Board(std::array::from_fn(|_| Tile(take(&mut tiles, TILE_KINDS))));
     if tiles != 0 || board.0.iter().filter(|tile| tile.is_blank()).count() > MAX_BLANKS {

@@ -57,7 +57,7 @@ impl Words {
     /// How long a round lasts without bonuses.
     pub const LENGTH: Millis = Millis(60_000);
     /// What [`Action::MoreTime`] adds.
-    pub const MORE_TIME: Millis = Millis(10_000);
+    pub(super) const MORE_TIME: Millis = Millis(10_000);
     /// How many points earn a bonus.
     pub const POINTS_PER_BONUS: u32 = 50;
 
@@ -82,7 +82,7 @@ impl Words {
     }
 
     /// Whether a word has scored.
-    pub fn has_found(&self, word: Word) -> bool {
+    pub(super) fn has_found(&self, word: Word) -> bool {
         self.found.iter().any(|scored| scored.placed.word == word)
     }
 
@@ -99,11 +99,6 @@ impl Words {
     /// Whether the next word will be doubled.
     pub fn is_doubling(&self) -> bool {
         self.doubling
-    }
-
-    /// The game time from which only [`Action::Finish`] is taken.
-    pub fn deadline(&self) -> Millis {
-        self.deadline
     }
 
     /// What the clock shows at a game time. It stops when the round finishes.
@@ -158,6 +153,9 @@ impl Game for Words {
     const ID: &'static str = "words";
     const TAG: u8 = 2;
     const RULES: u32 = 1;
+    const USUAL_MODE: &'static str = "standard";
+    const FILES: &'static [&'static str] =
+        &["data/words/dictionary.bin", "data/words/definitions.bin"];
 
     type Setup = Setup;
     type Action = Action;

@@ -41,7 +41,7 @@ struct Partial {
 const EMPTY: Partial = Partial { word: Word(0), steps: 0, node: Trie::ROOT, used: 0, next: 0 };
 
 /// What the search asks of a board, worked out once.
-struct Tables {
+struct BoardIndex {
     tiles: [Tile; 16],
     /// Seven letters at a time: the cells that hold any of a set of them.
     cells: [[u16; 128]; 4],
@@ -51,7 +51,7 @@ struct Tables {
     special: u16,
 }
 
-impl Tables {
+impl BoardIndex {
     fn new(board: &Board, with_blanks: bool) -> Self {
         let (mut cells_of, mut special) = ([0_u16; 28], 0);
         for (cell, &tile) in board.0.iter().enumerate() {
@@ -119,7 +119,7 @@ impl Found {
     }
 
     #[inline(always)]
-    fn add(&mut self, whole: &Partial, node: Node, tables: &Tables) {
+    fn add(&mut self, whole: &Partial, node: Node, tables: &BoardIndex) {
         let solution = Solution {
             word: whole.word,
             path: Path { steps: whole.steps, used: whole.used },
@@ -155,7 +155,7 @@ impl Found {
 }
 
 pub(super) fn solve(trie: &Trie, board: &Board, with_blanks: bool) -> Vec<Solution> {
-    let tables = Tables::new(board, with_blanks);
+    let tables = BoardIndex::new(board, with_blanks);
     let mut found = Found { solutions: Vec::with_capacity(512), slots: vec![(0, 0); 2048] };
     let mut waiting = Vec::with_capacity(8 * BATCH);
     let first_cells = bits(tables.cells_after(trie.node(Trie::ROOT)).into());
@@ -197,7 +197,7 @@ pub(super) fn solve(trie: &Trie, board: &Board, with_blanks: bool) -> Vec<Soluti
 /// Carries a partial word on through a Qu tile, or through a blank as each letter in turn.
 fn step_on_special(
     trie: &Trie,
-    tables: &Tables,
+    tables: &BoardIndex,
     from: &Partial,
     waiting: &mut Vec<Partial>,
     found: &mut Found,

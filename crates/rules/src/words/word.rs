@@ -17,7 +17,7 @@ pub struct Word(pub(super) u128);
 
 impl Word {
     /// The fewest letters in a word. The Qu tile counts as two.
-    pub const SHORTEST: usize = 3;
+    pub(super) const SHORTEST: usize = 3;
     /// The most: every tile, with Qu among them.
     pub const LONGEST: usize = 17;
 
@@ -30,12 +30,12 @@ impl Word {
     }
 
     /// How many letters it has.
-    pub fn length(self) -> usize {
+    pub(super) fn length(self) -> usize {
         (u128::BITS - self.0.leading_zeros()).div_ceil(5) as usize
     }
 
     /// See [`is_offensive`].
-    pub fn is_offensive(self) -> bool {
+    pub(super) fn is_offensive(self) -> bool {
         is_offensive(&self.to_string())
     }
 

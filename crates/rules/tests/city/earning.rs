@@ -4,6 +4,11 @@ use geo_vermonter_rules::endless::Endless;
 
 use crate::{HOUR, MINUTE, SECOND, YEAR, build, demolish, hamlet, refusal, rich_hamlet, wait};
 
+/// It may lie beyond -100 or 100.
+fn satisfaction_sum(city: &City) -> i32 {
+    city.buildings().iter().map(|building| building.kind.satisfaction).sum()
+}
+
 #[test]
 fn rent_can_be_collected_from_half_full_and_stops_at_the_cap() {
     // A burrow gathers $8 a minute, and holds $8.
@@ -38,12 +43,12 @@ fn satisfaction_scales_income_from_a_half_to_threefold() {
     let flowers: Vec<_> = (0..10).map(|_| build(&mut city, "flower-bed")).collect();
     assert_eq!(rent(&city), (30, 1280));
     let more: Vec<_> = (0..30).map(|_| build(&mut city, "flower-bed")).collect();
-    assert_eq!((rent(&city), city.satisfaction_sum()), ((100, 2400), 120));
+    assert_eq!((rent(&city), satisfaction_sum(&city)), ((100, 2400), 120));
 
     flowers.into_iter().chain(more).for_each(|id| _ = demolish(&mut city, id));
     (0..20).for_each(|_| _ = build(&mut city, "berry-stall"));
     assert_eq!(rent(&city), (-40, 640));
-    while city.satisfaction_sum() > -110 {
+    while satisfaction_sum(&city) > -110 {
         let earners = Kind::all().filter(|kind| kind.category != Category::Decoration);
         let cheapest =
             earners.filter(|&k| city.check_buy(k).is_ok()).min_by_key(|&k| city.price(k));
@@ -123,6 +128,9 @@ fn the_history_covers_the_whole_life_in_few_samples() {
     city.advance(YEAR);
     let history = city.history();
     assert!((64..=128).contains(&history.len()));
-    assert_eq!((history[0].at, history[history.len() - 1].at), (Millis(0), city.age()));
+    assert_eq!(
+        (history[0].at, history[history.len() - 1].at),
+        (Millis(0), Millis(city.tick() * City::TICK.0))
+    );
     assert!(history.is_sorted_by(|a, b| a.at < b.at && a.net_worth < b.net_worth));
 }

@@ -8,6 +8,10 @@ use proptest::prelude::*;
 
 use crate::{HOUR, MINUTE, SECOND, kind, seeded, village};
 
+fn square(corner: Cell, side: i32) -> impl Iterator<Item = Cell> {
+    (0..side * side).map(move |at| Cell::new(corner.x + at % side, corner.y + at / side))
+}
+
 static VILLAGE: LazyLock<City> = LazyLock::new(village);
 
 /// Ticks to wait, what to do, two numbers that pick its objects, and where.
@@ -35,8 +39,8 @@ fn action(city: &City, (_, choice, a, b, (x, y)): Whim) -> Action {
         4 => Action::Move(building, cell),
         5 | 6 => Action::Demolish(building, city.weakest(city.must_leave(building))),
         7 => Action::Demolish(building, vec![citizen; b % 3]),
-        8 => Action::LayRoads(cell.square(2).collect()),
-        9 => Action::RemoveRoads(cell.square(3).collect()),
+        8 => Action::LayRoads(square(cell, 2).collect()),
+        9 => Action::RemoveRoads(square(cell, 3).collect()),
         10 => [Action::Collect(building), Action::CollectAll][b % 2].clone(),
         11 => Action::Assign(citizen, building),
         12 => Action::Unassign(citizen),
@@ -48,7 +52,7 @@ fn action(city: &City, (_, choice, a, b, (x, y)): Whim) -> Action {
 pub fn assert_sound(city: &City) {
     let mut covered = 0;
     for building in city.buildings() {
-        for cell in building.cell.square(building.kind.side) {
+        for cell in square(building.cell, building.kind.side) {
             assert_eq!(city.tile(cell), Some(Tile::Building(building.id)));
             covered += 1;
         }

@@ -58,7 +58,7 @@ fn open(bytes: &[u8]) -> Result<City, String> {
 #[test]
 fn a_save_of_the_first_format_still_opens() {
     let save = Save::<City>::from_json(include_str!("../records/city-1.json")).unwrap();
-    assert!(save.is_ranked() && save.audit());
+    assert!(save.is_ranked() && save.retrace(|| true).is_some());
     assert!(save.game() == played().game());
     // $400, a full burrow, and an hour at $16.32.
     assert_eq!(save.standing().score, 40_000 + 800 + 60 * 1632);
@@ -98,7 +98,7 @@ fn a_clock_that_was_a_day_ahead_for_10_seconds_leaves_the_city_level_with_a_true
         save = Save::from_json(&save.to_json()).unwrap();
     }
     assert_eq!(save.time(), Millis(15_000));
-    assert!(save.is_ranked() && save.audit());
+    assert!(save.is_ranked() && save.retrace(|| true).is_some());
 }
 
 #[test]
@@ -115,7 +115,7 @@ fn what_was_done_under_a_fast_clock_stays_and_absences_make_up_for_it() {
     assert_eq!([0, 30_000].map(&mut lead_at), [WALL_DAY; 2]);
     let leads = [10, 20, 30].map(|hours| lead_at(30_000 + hours * WALL_HOUR) / WALL_HOUR);
     assert_eq!(leads, [14, 4, 0]);
-    assert!(save.game().net_worth() > worth && save.is_ranked() && save.audit());
+    assert!(save.game().net_worth() > worth && save.is_ranked() && save.retrace(|| true).is_some());
 }
 
 #[test]
@@ -141,7 +141,7 @@ fn the_save_of_a_full_city_opens_and_plays_on() {
     assert!(*save.game() == City::full(1) && !save.is_ranked());
     save.catch_up(DAWN + WALL_HOUR);
     save.apply(Action::CollectAll).unwrap();
-    assert!(Save::<City>::from_json(&save.to_json()).unwrap().audit());
+    assert!(Save::<City>::from_json(&save.to_json()).unwrap().retrace(|| true).is_some());
 }
 
 #[test]

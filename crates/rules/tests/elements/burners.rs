@@ -29,7 +29,7 @@ fn nucleons(game: &Elementary) -> u128 {
     settled.apply(&Action::Keep(nuclide("Og-294"), 0)).expect("any reserve may be set");
     let snapshot = json!(settled.snapshot());
     let parts = |of: Nuclide| snapshot["stock"][of.symbol()].as_u64().unwrap_or(0);
-    Nuclide::all().map(|of| u128::from(parts(of)) * u128::from(of.nucleons())).sum()
+    crate::nuclides().map(|of| u128::from(parts(of)) * u128::from(of.nucleons())).sum()
 }
 
 #[test]
@@ -98,7 +98,7 @@ fn an_hour_second_by_second_is_an_hour_at_once() {
 fn the_largest_numbers_stop_growing_and_do_no_harm() {
     let mut snapshot = json!(finished().snapshot());
     snapshot["energy"] = json!(u64::MAX);
-    snapshot["stock"] = Nuclide::all().map(|of| (of.symbol(), u64::MAX)).collect::<Value>();
+    snapshot["stock"] = crate::nuclides().map(|of| (of.symbol(), u64::MAX)).collect::<Value>();
     let fusions = Reaction::all().filter(|reaction| reaction.is_fusion());
     snapshot["burners"] = fusions.map(|of| (of.product().symbol(), true)).collect::<Value>();
     let mut game = restored(snapshot);
@@ -109,7 +109,7 @@ fn the_largest_numbers_stop_growing_and_do_no_harm() {
         assert!(!game.recipes(reaction.product().element()).is_empty());
         assert!(game.rates().energy().kev() >= 0 && !game.hint().step.is_empty());
     }
-    assert_eq!(game.score().heaviest, Element::OGANESSON);
+    assert_eq!(game.score().heaviest, Element::new(118).unwrap());
 }
 
 proptest! {
@@ -146,7 +146,7 @@ proptest! {
         let later = after(game.clone(), seconds);
         let collected = u128::from(game.collected().0 * seconds * 1000);
         prop_assert_eq!(nucleons(&later), nucleons(&game) + collected);
-        for of in Nuclide::all() {
+        for of in crate::nuclides() {
             prop_assert!(later.stock(of).0 >= game.stock(of).0.min(game.reserve(of)), "{}", of);
         }
     }

@@ -37,12 +37,19 @@ fn finished() -> Elementary {
     PLAYED.0.save.game().clone()
 }
 
+fn nuclides() -> impl Iterator<Item = Nuclide> {
+    let hydrogen = serde_json::from_value("H-1".into()).expect("it is in the game");
+    std::iter::once(hydrogen).chain(Reaction::all().map(Reaction::product))
+}
+
 fn nuclide(symbol: &str) -> Nuclide {
-    Nuclide::from_symbol(symbol).unwrap_or_else(|| panic!("{symbol} is not in the game"))
+    nuclides()
+        .find(|it| it.symbol() == symbol)
+        .unwrap_or_else(|| panic!("{symbol} is not in the game"))
 }
 
 fn reaction(product: &str) -> Reaction {
-    nuclide(product).reaction().expect("it is made by a reaction")
+    Reaction::all().find(|it| it.product() == nuclide(product)).expect("it is made by a reaction")
 }
 
 fn element(symbol: &str) -> Element {

@@ -44,7 +44,7 @@ fn binding_energy_peaks_at_nickel_62() {
     for (symbol, mev) in [("H-1", 0.0), ("He-4", 7.074), ("Fe-56", 8.790), ("U-238", 7.570)] {
         assert!((nuclide(symbol).binding_mev() - mev).abs() < 0.001, "{symbol}");
     }
-    let peak = Nuclide::all().max_by(|a, b| a.binding_mev().total_cmp(&b.binding_mev()));
+    let peak = crate::nuclides().max_by(|a, b| a.binding_mev().total_cmp(&b.binding_mev()));
     assert_eq!(peak, Some(nuclide("Ni-62")));
 }
 
@@ -84,7 +84,7 @@ fn elements_are_found_in_the_way_that_nature_or_history_found_them() {
             assert_eq!(first(element(symbol)).needs().0, upgrade, "{symbol}");
         }
     }
-    assert_eq!(first(Element::OGANESSON).to_string(), "Cf-249 + Ca-48 -> Og-294 + 3 n");
+    assert_eq!(first(Element::new(118).unwrap()).to_string(), "Cf-249 + Ca-48 -> Og-294 + 3 n");
 }
 
 #[test]

@@ -2,8 +2,8 @@
 
 use geo_vermonter_rules::elements::Amount::{Max, One, Ten};
 use geo_vermonter_rules::elements::{
-    Action, Burner, Count, Effect, Element, Elementary, Missing, Nuclide, Place, Refused, Score,
-    Status, Upgrade,
+    Action, Burner, Count, Effect, Element, Elementary, Missing, Place, Refused, Score, Status,
+    Upgrade,
 };
 use geo_vermonter_rules::endless::Endless;
 use proptest::prelude::*;
@@ -21,7 +21,7 @@ fn discovered(effect: Result<Effect, Refused>) -> Option<Element> {
 }
 
 fn nucleons(game: &Elementary) -> u64 {
-    Nuclide::all().map(|of| game.stock(of).0 * u64::from(of.nucleons())).sum()
+    crate::nuclides().map(|of| game.stock(of).0 * u64::from(of.nucleons())).sum()
 }
 
 /// Copper has been found, and the first neutron source bought.

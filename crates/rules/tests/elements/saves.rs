@@ -91,7 +91,9 @@ fn a_minute_away_or_more_is_reported() {
 #[test]
 fn a_save_of_the_first_format_opens_and_its_actions_still_give_its_state() {
     let save = open(FORMAT_1).unwrap();
-    assert!(save.is_ranked() && save.audit() && save.summary().origin.is_ranked());
+    assert!(
+        save.is_ranked() && save.retrace(|| true).is_some() && save.summary().origin.is_ranked()
+    );
     assert_eq!((save.game().found(), save.game().score().heaviest), (40, element("Zr")));
     assert_eq!(save.summary().title, "Zirconium (40) × 1");
     assert_eq!(save.to_json(), FORMAT_1.trim_end());
@@ -126,7 +128,7 @@ fn hours_of_clicking_leave_a_small_save_that_is_still_ranked() {
     assert!(stored(&save)["chain"]["base"].is_object(), "no stretch was dropped");
     assert!(save.to_json().len() < 100_000);
     let opened = open(&save.to_json()).unwrap();
-    assert!(opened.is_ranked() && opened.audit());
+    assert!(opened.is_ranked() && opened.retrace(|| true).is_some());
 }
 
 #[test]
@@ -157,9 +159,9 @@ fn an_audit_catches_a_changed_state_under_a_fresh_seal() {
     forged["state"] = json!(richer.snapshot());
     let sealed = serde_json::to_string(&((), (), 0, richer.snapshot())).unwrap();
     forged["seal"] = json!(crc32fast::hash(sealed.as_bytes()));
-    assert!(save.audit());
+    assert!(save.retrace(|| true).is_some());
     save = open(&forged.to_string()).unwrap();
-    assert!(save.is_ranked() && !save.audit());
+    assert!(save.is_ranked() && save.retrace(|| true).is_none());
     assert_eq!(save.game().stock(Nuclide::PROTON), Count(2));
 }
 

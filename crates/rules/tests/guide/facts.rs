@@ -5,7 +5,7 @@ use geo_vermonter_rules::elements::guide::{Entry, Family, State, table_position}
 use crate::{GUIDE, element, symbols};
 
 fn those(keep: impl Fn(&Entry) -> bool) -> String {
-    symbols(GUIDE.entries().iter().filter(|entry| keep(entry)))
+    symbols(crate::entries().filter(|entry| keep(entry)))
 }
 
 #[test]
@@ -22,7 +22,7 @@ fn the_table_is_laid_out_as_on_a_classroom_wall() {
         ".  .  Ac Th Pa U  Np Pu Am Cm Bk Cf Es Fm Md No Lr .",
     ];
     let mut laid = vec![vec!["."; 18]; 9];
-    for entry in GUIDE.entries() {
+    for entry in crate::entries() {
         let (row, column) = table_position(entry.number).unwrap();
         laid[usize::from(row) - 1][usize::from(column) - 1] = &entry.symbol;
         let place = if row <= 7 { (row, Some(column)) } else { (row - 2, None) };
@@ -62,7 +62,7 @@ fn masses_and_main_isotopes_are_the_published_ones() {
 
 #[test]
 fn a_mass_is_in_brackets_just_where_there_is_no_standard_weight() {
-    for entry in GUIDE.entries() {
+    for entry in crate::entries() {
         if matches!(entry.number, 43 | 61 | 84..=89 | 93..) {
             assert_eq!(entry.mass, format!("[{}]", entry.mass_number));
         } else {
@@ -74,7 +74,7 @@ fn a_mass_is_in_brackets_just_where_there_is_no_standard_weight() {
 
 #[test]
 fn shells_hold_every_electron_and_none_is_overfull() {
-    for entry in GUIDE.entries() {
+    for entry in crate::entries() {
         assert_eq!(entry.shells.iter().sum::<u8>(), entry.number);
         assert!(entry.shells.iter().zip(1..).all(|(&held, n)| held <= 2 * n * n), "{}", entry.name);
     }
@@ -136,7 +136,7 @@ fn discoveries_are_credited_as_in_the_history_books() {
 #[test]
 fn every_element_has_short_whole_sentences_of_its_own() {
     let mut seen = BTreeSet::new();
-    for text in GUIDE.entries().iter().flat_map(|it| [&it.description, &it.uses, &it.origin]) {
+    for text in crate::entries().flat_map(|it| [&it.description, &it.uses, &it.origin]) {
         assert!(text.starts_with(char::is_uppercase) && text.ends_with('.'), "{text}");
         assert!((40..=240).contains(&text.len()) && text.matches(". ").count() <= 1, "{text}");
         assert!(seen.insert(text), "{text}");

@@ -22,10 +22,14 @@ fn seeded(cases: u32) -> Config {
 }
 
 fn element(symbol: &str) -> &'static Entry {
-    GUIDE.entries().iter().find(|entry| entry.symbol == symbol).unwrap()
+    entries().find(|entry| entry.symbol == symbol).unwrap()
 }
 
 /// The symbols, with spaces between them.
 fn symbols<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> String {
     entries.into_iter().map(|entry| entry.symbol.as_str()).collect::<Vec<_>>().join(" ")
+}
+
+fn entries() -> impl Iterator<Item = &'static Entry> {
+    (1..=118).map(|number| GUIDE.entry(number).expect("each has an entry"))
 }

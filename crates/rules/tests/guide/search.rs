@@ -14,7 +14,7 @@ fn assert_first(typed: &str, expected: &str) {
 
 #[test]
 fn every_element_comes_first_for_its_number_symbol_or_name() {
-    for entry in GUIDE.entries() {
+    for entry in crate::entries() {
         for typed in [entry.number.to_string(), entry.symbol.to_lowercase(), entry.name.clone()] {
             assert_first(&typed, &entry.symbol);
         }
@@ -81,7 +81,7 @@ fn words_of_the_prose_and_the_discovery_are_found() {
 
 #[test]
 fn nothing_typed_finds_all_and_nonsense_finds_none() {
-    assert!(GUIDE.search(" ").into_iter().eq(GUIDE.entries()));
+    assert!(GUIDE.search(" ").into_iter().eq(crate::entries()));
     for typed in ["kryptonite", "119", "0", "水", &"z".repeat(1_000_000)] {
         assert_eq!(found(typed), "");
     }

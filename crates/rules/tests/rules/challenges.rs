@@ -2,9 +2,9 @@
 
 use std::collections::HashSet;
 
-use geo_vermonter_atlas::{Atlas, County, Third};
+use geo_vermonter_atlas::{Atlas, Third};
 use geo_vermonter_rules::vermonter::{
-    Action::*, Answer, Challenge, Choices, Clue, Direction::East, Refused, Setup, Surface,
+    Action::*, Challenge, Choices, Clue, Direction::East, Refused, Setup, Surface,
 };
 use geo_vermonter_rules::{Day, Game, Millis, Origin, Outcome, RoundId};
 use proptest::prelude::*;
@@ -92,14 +92,6 @@ fn a_clue_never_ends_the_round() {
     let mut round = with_clues();
     play(&mut round, [Buy(Clue::Look); 9]);
     assert_eq!(round.apply(Millis(0), Buy(Clue::Look)), Err(Refused::TooDear));
-}
-
-#[test]
-fn a_miss_says_how_far_and_which_way_the_start_lies() {
-    let brattleboro = Answer::Town(Atlas::vermont().search_towns("Brattleboro")[0].id());
-    let miss = brattleboro.miss(montpelier()).unwrap().to_string();
-    assert!(miss.starts_with("15") && miss.ends_with(" km north of Brattleboro"), "{miss}");
-    assert_eq!(Answer::from(County::Washington).miss(montpelier()).unwrap().metres, 0);
 }
 
 #[test]

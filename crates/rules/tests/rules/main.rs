@@ -5,6 +5,7 @@
 mod challenges;
 mod class;
 mod classic;
+mod games;
 mod learning;
 mod records;
 mod sharing;

@@ -1,6 +1,6 @@
 use geo_vermonter_data::{WORDS_DEFINITIONS, WORDS_DICTIONARY};
+use geo_vermonter_rules::has_offensive_word;
 use geo_vermonter_rules::words::{BadFile, Board, Definitions, Dictionary};
-use geo_vermonter_rules::{has_offensive_word, is_offensive};
 use proptest::prelude::*;
 
 use crate::plain::words_in;
@@ -53,7 +53,7 @@ fn a_form_is_defined_by_its_base() {
 #[test]
 fn offensive_words_are_known_in_every_form_and_innocent_ones_pass() {
     for text in ["fucked", "Shittiest", "BITCHES", "turds", "kikes", "whoring", "asses"] {
-        assert!(is_offensive(text) && !DICTIONARY.is_common(word(text)), "{text}");
+        assert!(has_offensive_word(text) && !DICTIONARY.is_common(word(text)), "{text}");
     }
     let innocent = "Assess the class in Scunthorpe: a cocky peacock, spices, mishits, titter, \
                     craped, grapes, swanky, niggardly, Dickens, butter, cumin, raccoons, escort.";
@@ -61,7 +61,7 @@ fn offensive_words_are_known_in_every_form_and_innocent_ones_pass() {
     assert!(has_offensive_word("That bastard's hat."));
     let flagged = DICTIONARY.solve(&"shit/ssar/turd/xxxx".parse().unwrap());
     assert!(flagged.iter().any(|it| it.offensive));
-    assert!(flagged.iter().all(|it| it.offensive == it.word.is_offensive()));
+    assert!(flagged.iter().all(|it| it.offensive == has_offensive_word(&it.word.to_string())));
 }
 
 #[test]

@@ -104,7 +104,7 @@ proptest! {
         let found = PLAIN.solve(&setup.board.to_string().replace('?', "#"));
         let found = found.iter().map(|letters| word(str::from_utf8(letters).unwrap()));
         let common: BTreeSet<_> = found.filter(|&it| DICTIONARY.is_common(it)).collect();
-        prop_assert!(common.len() >= 40 && common.iter().any(|it| it.length() >= 6));
+        prop_assert!(common.len() >= 40 && common.iter().any(|it| it.to_string().len() >= 6));
         prop_assert!(setup.common.iter().map(|it| it.word).eq(common));
     }
 

@@ -45,8 +45,7 @@ impl Guide {
             return Err(BadGuide::TooLarge);
         }
         // Lossily, so that a file cut in the middle of a letter is reported as cut.
-        let text = String::from_utf8_lossy(bytes);
-        let text = text.trim_start_matches('\u{feff}');
+        let text = geo_vermonter_text::decode(bytes).text;
         let text = text.strip_prefix(HEADING).ok_or(BadGuide::NotAGuide)?;
         let (format, _) = text.split_once('\n').ok_or(BadGuide::CutShort)?;
         if format.trim_end() != FORMAT {

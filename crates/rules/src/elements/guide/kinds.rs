@@ -29,7 +29,7 @@ pub enum Family {
 
 impl Family {
     /// In the order of a legend: across the table, then the two rows below it.
-    pub const ALL: [Self; 10] = [
+    const ALL: [Self; 10] = [
         Self::AlkaliMetal,
         Self::AlkalineEarthMetal,
         Self::TransitionMetal,

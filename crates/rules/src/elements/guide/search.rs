@@ -1,6 +1,6 @@
 //! Finds elements by what a player types.
 
-use super::{Entry, Guide};
+use super::Entry;
 
 /// Names in use beside the guide's own.
 const OTHER_NAMES: [(u8, &str); 4] =
@@ -90,27 +90,16 @@ impl Terms {
     }
 }
 
-impl Guide {
-    /// How many characters of a search are read.
-    pub const MAX_SEARCH_CHARS: usize = 100;
-
-    /// The elements that match what was typed, best first and by number among equals: a whole
-    /// number, symbol or name; a name's beginning; a family, state, "group 17" or "period 2"; any
-    /// part of a name; then words of the prose or the discovery. An empty search gives all.
-    ///
-    /// Case, accents, punctuation, plurals and British or American spelling make no difference.
-    pub fn search(&self, typed: &str) -> Vec<&Entry> {
-        let typed = fold(&typed.trim().chars().take(Self::MAX_SEARCH_CHARS).collect::<String>());
-        let queries = readings(typed.strip_prefix("element ").unwrap_or(&typed));
-        let mut found: Vec<_> = self
-            .entries
-            .iter()
-            .zip(&self.terms)
-            .filter_map(|(entry, terms)| Some((best_match(entry, terms, &queries)?, entry)))
-            .collect();
-        found.sort_unstable_by_key(|&(how, entry)| (how, entry.number));
-        found.into_iter().map(|(_, entry)| entry).collect()
-    }
+pub(super) fn search<'a>(entries: &'a [Entry], terms: &[Terms], typed: &str) -> Vec<&'a Entry> {
+    let typed = fold(typed);
+    let queries = readings(typed.strip_prefix("element ").unwrap_or(&typed));
+    let mut found: Vec<_> = entries
+        .iter()
+        .zip(terms)
+        .filter_map(|(entry, terms)| Some((best_match(entry, terms, &queries)?, entry)))
+        .collect();
+    found.sort_unstable_by_key(|&(how, entry)| (how, entry.number));
+    found.into_iter().map(|(_, entry)| entry).collect()
 }
 
 /// The query as typed, and with each other spelling that applies.

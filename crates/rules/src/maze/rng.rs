@@ -5,9 +5,9 @@ use rand_chacha::ChaCha8Rng;
 
 /// It takes only raw words from ChaCha8, so no new release of `rand` can change a maze.
 #[derive(Debug)]
-pub(super) struct Dice(ChaCha8Rng);
+pub(super) struct SeededRng(ChaCha8Rng);
 
-impl Dice {
+impl SeededRng {
     pub fn new(seed: u64) -> Self {
         let mut key = [0; 32];
         key[..8].copy_from_slice(&seed.to_le_bytes());
