@@ -15,13 +15,13 @@ pub(crate) struct Cli {
     #[arg(env = "GEO_VERMONTER_DATABASE", hide_env_values = true)]
     pub(crate) database: String,
     #[command(flatten)]
-    pub(crate) serving: Serving,
+    pub(crate) serving: ServeOptions,
     #[command(subcommand)]
     pub(crate) command: Option<Command>,
 }
 
 #[derive(Args)]
-pub(crate) struct Serving {
+pub(crate) struct ServeOptions {
     /// The address and port to listen on; port 0 takes any free one
     #[arg(long, value_name = "ADDR", default_value = "127.0.0.1:8080", value_parser = address)]
     pub(crate) listen: SocketAddr,

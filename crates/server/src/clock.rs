@@ -7,7 +7,7 @@ use geo_vermonter_rules::Day;
 pub(crate) const MINUTE: i64 = 60_000;
 pub(crate) const DAY: i64 = 24 * 60 * MINUTE;
 /// How far ahead an honest device's clock may be.
-pub(crate) const LEEWAY: i64 = 10 * MINUTE;
+pub(crate) const CLOCK_TOLERANCE: i64 = 10 * MINUTE;
 
 /// Milliseconds after the Unix epoch.
 pub(crate) fn now() -> i64 {

@@ -18,7 +18,7 @@ const BACKLOG: usize = 256;
 const MAX_INCOMING: u32 = 100;
 
 #[derive(Clone)]
-pub(crate) struct Live {
+pub(crate) struct NoticeHub {
     notices: mpsc::UnboundedSender<String>,
     batches: broadcast::Sender<Arc<[Utf8Bytes]>>,
     hang_up: watch::Sender<()>,
@@ -30,7 +30,7 @@ pub(crate) struct Listener {
     hang_up: watch::Receiver<()>,
 }
 
-impl Live {
+impl NoticeHub {
     pub(crate) fn start() -> Self {
         let (notices, mut waiting) = mpsc::unbounded_channel::<String>();
         let batches = broadcast::Sender::new(BACKLOG);

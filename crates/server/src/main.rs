@@ -14,6 +14,7 @@ mod net;
 mod refusal;
 mod routes;
 mod secrets;
+mod serve;
 mod store;
 mod throttle;
 mod workers;
@@ -27,7 +28,7 @@ async fn main() -> ExitCode {
     let cli = cli::Cli::parse();
     let outcome = match cli.command {
         Some(command) => admin::run(command, &cli.database).await,
-        None => app::serve(cli.serving, &cli.database).await,
+        None => serve::serve(cli.serving, &cli.database).await,
     };
     outcome.map_or_else(
         |error| {

@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use geo_vermonter_protocol::Problem;
 use geo_vermonter_rules::Unreadable;
 
-pub(crate) type Answer<T> = Result<T, Refusal>;
+pub(crate) type RequestResult<T> = Result<T, Refusal>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {
@@ -27,7 +27,7 @@ impl Refusal {
         Self::new(StatusCode::BAD_REQUEST, sentence)
     }
 
-    pub(crate) fn missing(sentence: &'static str) -> Self {
+    pub(crate) fn missing(sentence: impl Into<Cow<'static, str>>) -> Self {
         Self::new(StatusCode::NOT_FOUND, sentence)
     }
 

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::refusal::{Answer, Refusal};
+use crate::refusal::{Refusal, RequestResult};
 
 pub(crate) struct Throttle<Key> {
     burst: u32,
@@ -19,7 +19,7 @@ impl<Key: Hash + Eq> Throttle<Key> {
         Self { burst, every, rested: Mutex::default() }
     }
 
-    pub(crate) fn take(&self, key: Key) -> Answer<()> {
+    pub(crate) fn take(&self, key: Key) -> RequestResult<()> {
         self.take_at(key, Instant::now()).map_err(Refusal::too_often)
     }
 

@@ -1,18 +1,13 @@
 //! The check that every game with rounds shares.
 
 use geo_vermonter_protocol::MAX_RECORD_BYTES;
-use geo_vermonter_rules::maze::Maze;
-use geo_vermonter_rules::vermonter::Vermonter;
-use geo_vermonter_rules::words::Words;
-use geo_vermonter_rules::{Day, Game, Origin, Outcome, Record, Summary};
-use serde::Deserialize;
+use geo_vermonter_rules::{Day, DealtFrom, Origin, Outcome, Record, Summary, Verify};
 
-use super::dealt::{Dealt, Source};
-use crate::clock::LEEWAY;
-use crate::refusal::{Answer, Refusal};
+use crate::clock::CLOCK_TOLERANCE;
+use crate::refusal::{Refusal, RequestResult};
 
 /// A record that is true as far as can be told from it alone.
-pub(crate) struct Round {
+pub(crate) struct CheckedRound {
     pub(crate) summary: Summary,
     /// As the rules write it, with nothing else that was sent.
     pub(crate) json: String,
@@ -25,23 +20,8 @@ pub(crate) struct Round {
     pub(crate) why_not: Option<&'static str>,
 }
 
-impl Round {
-    pub(crate) fn check(json: &str, now: i64) -> Answer<Self> {
-        #[derive(Deserialize)]
-        struct Named {
-            game: String,
-        }
-        let named: Named = serde_json::from_str(json)
-            .map_err(|_| Refusal::malformed("The request must be the record of a round."))?;
-        match named.game.as_str() {
-            Vermonter::ID => Self::of::<Vermonter>(json, now),
-            Words::ID => Self::of::<Words>(json, now),
-            Maze::ID => Self::of::<Maze>(json, now),
-            _ => Err(Refusal::untrue("This server takes rounds of vermonter, words and maze.")),
-        }
-    }
-
-    fn of<G: Dealt>(json: &str, now: i64) -> Answer<Self> {
+impl CheckedRound {
+    pub(super) fn of<G: Verify>(json: &str, now: i64) -> RequestResult<Self> {
         let record =
             Record::<G>::from_json(json).map_err(|cause| Refusal::unreadable("round", &cause))?;
         let (summary, json) = (record.summary(), record.to_json());
@@ -51,15 +31,16 @@ impl Round {
         let ended = ended(&summary, now)?;
         let source = match summary.origin {
             _ if !record.has_current_rules() => Err("This round was played under older rules."),
-            Origin::Random { seed, generator } => Ok(Source::Seed { seed, generator }),
-            Origin::Daily { day } => Ok(Source::Day(day)),
+            Origin::Random { seed, generator } => Ok(DealtFrom::Seed { seed, generator }),
+            Origin::Daily { day } => Ok(DealtFrom::Day(day)),
             _ => Err("Only a round that was dealt at random, or a daily, is ranked."),
         };
         let source = source.and_then(|source| G::can_deal(record.setup()).map(|()| source));
         if let Ok(source) = source {
-            G::verify(&record, source).map_err(Refusal::untrue)?;
+            record.game().verify(record.setup(), source).map_err(Refusal::untrue)?;
         }
-        let why_not = source.err().or(record.game().why_unranked()).or(why_unranked(&summary, now));
+        let why_not =
+            source.err().or(summary.why_mode_is_unranked()).or(why_unranked(&summary, now));
         let quoted_bytes = serde_json::to_string(&json).map_err(Refusal::fault)?.len() as i64;
         let day = summary.origin.day().unwrap_or(Day::at(ended));
         Ok(Self { summary, json, quoted_bytes, is_rebuilt: source.is_ok(), day, why_not })
@@ -67,8 +48,8 @@ impl Round {
 }
 
 /// When its last action was taken, unless that is still to come.
-fn ended(round: &Summary, now: i64) -> Answer<i64> {
-    let latest = now + LEEWAY;
+fn ended(round: &Summary, now: i64) -> RequestResult<i64> {
+    let latest = now + CLOCK_TOLERANCE;
     let ended = round.began.saturating_add_unsigned(round.standing.time.0);
     if round.began < 0 {
         Err(Refusal::untrue("This round is dated before 1970."))
@@ -80,8 +61,10 @@ fn ended(round: &Summary, now: i64) -> Answer<i64> {
 }
 
 fn why_unranked(round: &Summary, now: i64) -> Option<&'static str> {
-    let began_on =
-        |day| (Day::at(round.began - LEEWAY)..=Day::at(round.began + LEEWAY)).contains(&day);
+    let began_on = |day| {
+        (Day::at(round.began - CLOCK_TOLERANCE)..=Day::at(round.began + CLOCK_TOLERANCE))
+            .contains(&day)
+    };
     match (round.standing.outcome, round.origin.day()) {
         (Outcome::UnderWay, _) => Some("The round is not finished."),
         (Outcome::Lost, _) => Some("Only a round that was won is ranked."),

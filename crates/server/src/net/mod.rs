@@ -26,12 +26,12 @@ use tower_service::Service;
 pub(crate) use caller::Caller;
 use caller::Peer;
 pub(crate) use stream::MAX_CONNECTIONS;
-use stream::Seats;
+use stream::OpenConnections;
 
 use crate::app::App;
 
 /// How long a handshake, a request's headers or a pause in its body may take.
-pub(crate) const PATIENCE: Duration = Duration::from_secs(10);
+pub(crate) const READ_TIMEOUT: Duration = Duration::from_secs(10);
 const MAX_HEADER_BYTES: usize = 64 * 1024;
 
 pub(crate) fn tls(chain: &Path, key: &Path) -> Result<TlsAcceptor> {
@@ -59,7 +59,8 @@ pub(crate) async fn serve(
     app: &App,
     stop: impl Future<Output = ()>,
 ) {
-    let (seats, stopping, mut stop) = (Seats::default(), watch::Sender::new(()), pin!(stop));
+    let (connections, stopping, mut stop) =
+        (OpenConnections::default(), watch::Sender::new(()), pin!(stop));
     loop {
         let accepted = tokio::select! {
             accepted = listener.accept() => accepted,
@@ -75,7 +76,7 @@ pub(crate) async fn serve(
         };
         let _ = socket.set_nodelay(true);
         let counted_as = (!peer.is_among(&app.proxies)).then(|| peer.network());
-        let Some(stream) = seats.seat(socket, counted_as) else {
+        let Some(stream) = connections.admit(socket, counted_as) else {
             tracing::debug!(address = %peer.0, "too many connections");
             continue;
         };
@@ -83,7 +84,7 @@ pub(crate) async fn serve(
         tokio::spawn(async move {
             let stream: Box<dyn Stream> = match tls {
                 None => Box::new(stream),
-                Some(tls) => match timeout(PATIENCE, tls.accept(stream)).await {
+                Some(tls) => match timeout(READ_TIMEOUT, tls.accept(stream)).await {
                     Ok(Ok(stream)) => Box::new(stream),
                     _ => return,
                 },
@@ -95,7 +96,7 @@ pub(crate) async fn serve(
     tracing::info!("stopping");
     stopping.send_replace(());
     app.live.hang_up();
-    let _ = timeout(PATIENCE, seats.emptied()).await;
+    let _ = timeout(READ_TIMEOUT, connections.emptied()).await;
 }
 
 trait Stream: AsyncRead + AsyncWrite + Unpin + Send {}
@@ -114,7 +115,7 @@ async fn converse(
     });
     let connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(PATIENCE)
+        .header_read_timeout(READ_TIMEOUT)
         .max_buf_size(MAX_HEADER_BYTES)
         .serve_connection(TokioIo::new(stream), service)
         .with_upgrades();

@@ -23,12 +23,12 @@ struct Counts {
 }
 
 #[derive(Default)]
-pub(super) struct Seats(watch::Sender<Counts>);
+pub(super) struct OpenConnections(watch::Sender<Counts>);
 
-impl Seats {
+impl OpenConnections {
     /// A proxy has no `address`: it speaks for many.
-    pub(super) fn seat<S>(&self, socket: S, address: Option<IpAddr>) -> Option<Seated<S>> {
-        let seated = self.0.send_if_modified(|counts| {
+    pub(super) fn admit<S>(&self, socket: S, address: Option<IpAddr>) -> Option<CountedSocket<S>> {
+        let admitted = self.0.send_if_modified(|counts| {
             let own = address.and_then(|address| counts.by_address.get(&address)).map_or(0, |n| *n);
             let has_room = counts.all < MAX_CONNECTIONS && own < MAX_FROM_ONE_ADDRESS;
             if has_room {
@@ -37,7 +37,7 @@ impl Seats {
             }
             has_room
         });
-        seated.then(|| Seated { socket, address, counts: self.0.clone(), stall: None })
+        admitted.then(|| CountedSocket { socket, address, counts: self.0.clone(), stall: None })
     }
 
     pub(super) async fn emptied(&self) {
@@ -45,14 +45,14 @@ impl Seats {
     }
 }
 
-pub(super) struct Seated<S> {
+pub(super) struct CountedSocket<S> {
     socket: S,
     address: Option<IpAddr>,
     counts: watch::Sender<Counts>,
     stall: Option<Pin<Box<Sleep>>>,
 }
 
-impl<S> Drop for Seated<S> {
+impl<S> Drop for CountedSocket<S> {
     fn drop(&mut self) {
         self.counts.send_modify(|counts| {
             counts.all -= 1;
@@ -65,7 +65,7 @@ impl<S> Drop for Seated<S> {
     }
 }
 
-impl<S: AsyncRead + Unpin> AsyncRead for Seated<S> {
+impl<S: AsyncRead + Unpin> AsyncRead for CountedSocket<S> {
     fn poll_read(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -75,7 +75,7 @@ impl<S: AsyncRead + Unpin> AsyncRead for Seated<S> {
     }
 }
 
-impl<S: AsyncWrite + Unpin> AsyncWrite for Seated<S> {
+impl<S: AsyncWrite + Unpin> AsyncWrite for CountedSocket<S> {
     fn poll_write(
         mut self: Pin<&mut Self>,
         context: &mut Context<'_>,
@@ -107,20 +107,21 @@ mod tests {
 
     #[test]
     fn one_address_cannot_take_every_seat_and_a_closed_connection_frees_its_own() {
-        let (seats, one, other) = (Seats::default(), [192, 0, 2, 1].into(), [192, 0, 2, 2].into());
-        let mut taken: Vec<_> = std::iter::from_fn(|| seats.seat((), Some(one))).collect();
+        let (connections, one, other) =
+            (OpenConnections::default(), [192, 0, 2, 1].into(), [192, 0, 2, 2].into());
+        let mut taken: Vec<_> = std::iter::from_fn(|| connections.admit((), Some(one))).collect();
         assert_eq!(taken.len(), 2_000);
-        assert!(seats.seat((), Some(other)).is_some());
+        assert!(connections.admit((), Some(other)).is_some());
         taken.pop();
-        assert!(seats.seat((), Some(one)).is_some());
-        let proxied: Vec<_> = std::iter::from_fn(|| seats.seat((), None)).collect();
+        assert!(connections.admit((), Some(one)).is_some());
+        let proxied: Vec<_> = std::iter::from_fn(|| connections.admit((), None)).collect();
         assert_eq!(taken.len() + proxied.len(), 10_000);
     }
 
     #[tokio::test(start_paused = true)]
     async fn a_reader_that_takes_nothing_is_given_up_on() {
         let (near, _far) = tokio::io::duplex(4);
-        let mut stream = Seats::default().seat(near, None).unwrap();
+        let mut stream = OpenConnections::default().admit(near, None).unwrap();
         let error = stream.write_all(b"too long").await.unwrap_err();
         assert_eq!(error.kind(), io::ErrorKind::TimedOut);
     }

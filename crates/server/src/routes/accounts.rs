@@ -6,21 +6,20 @@ use axum::http::StatusCode;
 use axum::{Extension, Json};
 use geo_vermonter_protocol::{Confirmation, Credentials, Me, NewPassword, Preferences, Token};
 
-use super::Shared;
-use super::extract::{Login, json};
+use super::extract::{AppState, Login, json};
 use crate::app::App;
 use crate::check;
 use crate::name::Name;
 use crate::net::Caller;
-use crate::refusal::{Answer, Refusal};
+use crate::refusal::{Refusal, RequestResult};
 use crate::secrets::Password;
 use crate::store::Account;
 
 pub(super) async fn register(
-    State(app): Shared,
+    State(app): AppState,
     Extension(caller): Extension<Caller>,
     body: Bytes,
-) -> Answer<Json<Token>> {
+) -> RequestResult<Json<Token>> {
     let sent: Credentials = json(&body, "name and password")?;
     let name = Name::new(&sent.name).map_err(Refusal::malformed)?;
     let taken = || Refusal::new(StatusCode::CONFLICT, "That name is taken.");
@@ -34,10 +33,10 @@ pub(super) async fn register(
 }
 
 pub(super) async fn log_in(
-    State(app): Shared,
+    State(app): AppState,
     Extension(caller): Extension<Caller>,
     body: Bytes,
-) -> Answer<Json<Token>> {
+) -> RequestResult<Json<Token>> {
     let sent: Credentials = json(&body, "name and password")?;
     let name = Name::new(&sent.name).map_err(|_| wrong_login())?;
     let account = app.store.account_named(&name).await?;
@@ -46,7 +45,7 @@ pub(super) async fn log_in(
     token_for(&app, &account.filter(|_| is_right).ok_or_else(wrong_login)?).await
 }
 
-pub(super) async fn log_out(State(app): Shared, login: Login) -> Answer<StatusCode> {
+pub(super) async fn log_out(State(app): AppState, login: Login) -> RequestResult<StatusCode> {
     app.store.log_out(&login.token_hash).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -56,12 +55,12 @@ pub(super) async fn me(Login { account, .. }: Login) -> Json<Me> {
 }
 
 pub(super) async fn set_preferences(
-    State(app): Shared,
+    State(app): AppState,
     Login { account, .. }: Login,
     body: Bytes,
-) -> Answer<Json<Me>> {
+) -> RequestResult<Json<Me>> {
     let Preferences { last_game } = json(&body, "last_game")?;
-    check::usual_mode(&last_game).ok_or_else(|| Refusal::malformed(check::NO_SUCH_GAME))?;
+    check::usual_mode(&last_game).ok_or_else(|| Refusal::malformed(check::no_such_game()))?;
     if account.last_game.as_ref() != Some(&last_game) {
         app.limits.saves.take(account.id)?;
         app.store.set_last_game(account.id, &last_game).await?;
@@ -74,11 +73,11 @@ pub(super) async fn set_preferences(
 }
 
 pub(super) async fn change_password(
-    State(app): Shared,
+    State(app): AppState,
     Extension(caller): Extension<Caller>,
     login: Login,
     body: Bytes,
-) -> Answer<StatusCode> {
+) -> RequestResult<StatusCode> {
     let sent: NewPassword = json(&body, "password and new_password")?;
     confirm(&app, caller, &login.account, &sent.password).await?;
     let hash = hash(&app, caller, &sent.new_password).await?;
@@ -88,11 +87,11 @@ pub(super) async fn change_password(
 }
 
 pub(super) async fn delete(
-    State(app): Shared,
+    State(app): AppState,
     Extension(caller): Extension<Caller>,
     Login { account, .. }: Login,
     body: Bytes,
-) -> Answer<StatusCode> {
+) -> RequestResult<StatusCode> {
     let Confirmation { password } = json(&body, "password")?;
     confirm(&app, caller, &account, &password).await?;
     app.store.delete_account(account.id).await?;
@@ -104,18 +103,18 @@ fn wrong_login() -> Refusal {
     Refusal::new(StatusCode::UNAUTHORIZED, "That name and password do not match.")
 }
 
-async fn token_for(app: &App, account: &Account) -> Answer<Json<Token>> {
+async fn token_for(app: &App, account: &Account) -> RequestResult<Json<Token>> {
     Ok(Json(Token { token: app.store.log_in(account).await?.ok_or_else(wrong_login)? }))
 }
 
-async fn hash(app: &App, caller: Caller, typed: &str) -> Answer<String> {
+async fn hash(app: &App, caller: Caller, typed: &str) -> RequestResult<String> {
     let password = Password::new(typed).map_err(Refusal::malformed)?;
     app.limits.hashes_by_address.take(caller.0)?;
     app.hashers.run(move || password.hash()).await
 }
 
 /// 403 and not 401, which would tell the client that its login has ended.
-async fn confirm(app: &App, caller: Caller, account: &Account, typed: &str) -> Answer<()> {
+async fn confirm(app: &App, caller: Caller, account: &Account, typed: &str) -> RequestResult<()> {
     let hash = Some(account.password_hash.clone());
     let is_right = is_right(app, caller, &account.name_key, typed, hash).await?;
     is_right.then_some(()).ok_or(Refusal::new(StatusCode::FORBIDDEN, "That password is wrong."))
@@ -129,7 +128,7 @@ async fn is_right(
     name_key: &str,
     typed: &str,
     hash: Option<String>,
-) -> Answer<bool> {
+) -> RequestResult<bool> {
     let (limits, guesser) = (&app.limits, (name_key.to_owned(), caller.0));
     limits.guesses_by_name_and_address.take(guesser.clone())?;
     limits.hashes_by_address.take(caller.0)?;

@@ -6,34 +6,36 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use geo_vermonter_protocol::{Best, Board, GameStatistics, Player};
-use geo_vermonter_rules::Day;
+use geo_vermonter_rules::city::City;
+use geo_vermonter_rules::endless::Endless;
+use geo_vermonter_rules::{Day, Summary};
 use serde::Deserialize;
 
-use super::extract::Login;
+use super::extract::{AppState, Login};
 use super::records::would_spoil;
-use super::{Shared, stored_json};
+use super::reply::stored_json;
 use crate::app::App;
 use crate::name::Name;
-use crate::refusal::{Answer, Refusal};
-use crate::store::{Account, Placing};
+use crate::refusal::{Refusal, RequestResult};
+use crate::store::{Account, BoardEntry};
 use crate::{check, clock};
 
 const LONGEST_MODE: usize = 64;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Choice {
+pub(super) struct BoardQuery {
     mode: String,
     period: String,
 }
 
 pub(super) async fn board(
-    State(app): Shared,
+    State(app): AppState,
     login: Option<Login>,
     Path(game): Path<String>,
-    Query(Choice { mut mode, period }): Query<Choice>,
-) -> Answer<Json<Board>> {
-    let usual = check::usual_mode(&game).ok_or_else(|| Refusal::missing(check::NO_SUCH_GAME))?;
+    Query(BoardQuery { mut mode, period }): Query<BoardQuery>,
+) -> RequestResult<Json<Board>> {
+    let usual = check::usual_mode(&game).ok_or_else(|| Refusal::missing(check::no_such_game()))?;
     let day = match period.as_str() {
         "" | "all" => None,
         "today" => Some(clock::today()),
@@ -49,47 +51,54 @@ pub(super) async fn board(
     }
     let mut top = app.store.top(&game, &mode, day).await?;
     hide_answers(&app, login.as_ref(), &mut top).await?;
-    let rows = top.into_iter().map(|placing| placing.row).collect();
+    let rows = top.into_iter().map(|entry| entry.row).collect();
     Ok(Json(Board { game, mode, day, modes, rows }))
 }
 
 pub(super) async fn player(
-    State(app): Shared,
+    State(app): AppState,
     login: Option<Login>,
     Path(name): Path<String>,
-) -> Answer<Json<Player>> {
+) -> RequestResult<Json<Player>> {
     let account = named(&app, &name).await?;
     let (tallies, saved) =
         (app.store.tallies(account.id).await?, app.store.saved_games(account.id).await?);
     let mut bests = app.store.bests_of(&account).await?;
     hide_answers(&app, login.as_ref(), &mut bests).await?;
     let has_save = |game: &str| saved.iter().any(|saved| saved == game);
-    let statistics = |&(game, _): &(&str, _)| {
+    let statistics = |&game: &&str| {
         let tally = tallies.iter().find(|tally| tally.0 == game).map(|tally| (tally.1, tally.2));
         let (played, won) = tally.or(has_save(game).then_some((0, 0)))?;
         let bests = bests.extract_if(.., |best| best.game == game);
-        let bests = bests.map(|Placing { mode, row, .. }| Best { mode, row }).collect();
+        let bests = bests.map(|BoardEntry { mode, row, .. }| Best { mode, row }).collect();
         Some(GameStatistics { game: game.to_owned(), played, won, bests })
     };
-    let games = check::GAMES.iter().filter_map(statistics).collect();
-    let (joined, has_city) = (Day::at(account.joined), has_save(check::CITY));
+    let games = Summary::GAMES.iter().filter_map(statistics).collect();
+    let (joined, has_city) = (Day::at(account.joined), has_save(City::ID));
     Ok(Json(Player { name: account.name, joined, games, has_city }))
 }
 
-pub(super) async fn city(State(app): Shared, Path(name): Path<String>) -> Answer<Response> {
-    let city = app.store.save(named(&app, &name).await?.id, check::CITY).await?;
+pub(super) async fn city(
+    State(app): AppState,
+    Path(name): Path<String>,
+) -> RequestResult<Response> {
+    let city = app.store.save(named(&app, &name).await?.id, City::ID).await?;
     Ok(stored_json(city.ok_or_else(|| Refusal::missing("That player has no city."))?.save))
 }
 
-async fn named(app: &App, name: &str) -> Answer<Account> {
+async fn named(app: &App, name: &str) -> RequestResult<Account> {
     let nobody = || Refusal::missing("There is no player of that name.");
     app.store.account_named(&Name::new(name).map_err(|_| nobody())?).await?.ok_or_else(nobody)
 }
 
 /// A title names the county, or the best word.
-async fn hide_answers(app: &App, asker: Option<&Login>, placings: &mut [Placing]) -> Answer<()> {
+async fn hide_answers(
+    app: &App,
+    asker: Option<&Login>,
+    placings: &mut [BoardEntry],
+) -> RequestResult<()> {
     let mut spoils = HashMap::new();
-    for Placing { game, daily, row, .. } in placings.iter_mut().filter(|it| it.daily.is_some()) {
+    for BoardEntry { game, daily, row, .. } in placings.iter_mut().filter(|it| it.daily.is_some()) {
         let round = (game.as_str(), *daily);
         if let Entry::Vacant(unknown) = spoils.entry(round) {
             unknown.insert(would_spoil(app, asker, game, *daily).await?);

@@ -10,20 +10,23 @@ use futures_util::stream;
 use serde_json::json;
 use tokio::sync::mpsc;
 
-use super::extract::Login;
-use super::{Shared, stored_json};
-use crate::refusal::Answer;
+use super::extract::{AppState, Login};
+use super::reply::stored_json;
+use crate::refusal::RequestResult;
 use crate::store::{Account, Store};
 
-type Pieces = mpsc::Sender<io::Result<String>>;
+type ChunkSender = mpsc::Sender<io::Result<String>>;
 
-pub(super) async fn my_data(State(app): Shared, Login { account, .. }: Login) -> Answer<Response> {
+pub(super) async fn my_data(
+    State(app): AppState,
+    Login { account, .. }: Login,
+) -> RequestResult<Response> {
     app.limits.downloads.take(account.id)?;
-    let (pieces, mut written) = mpsc::channel(1);
+    let (chunks, mut written) = mpsc::channel(1);
     tokio::spawn(async move {
-        if write(&app.store, &account, &pieces).await.is_none() {
+        if write(&app.store, &account, &chunks).await.is_none() {
             // Breaks the connection, so that half a file is never taken for a whole one.
-            let _ = pieces.send(Err(io::ErrorKind::Interrupted.into())).await;
+            let _ = chunks.send(Err(io::ErrorKind::Interrupted.into())).await;
         }
     });
     let body = Body::from_stream(stream::poll_fn(move |context| written.poll_recv(context)));
@@ -31,8 +34,8 @@ pub(super) async fn my_data(State(app): Shared, Login { account, .. }: Login) ->
     Ok(([(header::CONTENT_DISPOSITION, name)], stored_json(body)).into_response())
 }
 
-async fn write(store: &Store, account: &Account, pieces: &Pieces) -> Option<()> {
-    let send = async |piece: String| pieces.send(Ok(piece)).await.ok();
+async fn write(store: &Store, account: &Account, chunks: &ChunkSender) -> Option<()> {
+    let send = async |chunk: String| chunks.send(Ok(chunk)).await.ok();
     let Account { id, name, joined, last_game, .. } = account;
     let about = json!({ "name": name, "joined": joined, "last_game": last_game });
     send(format!(r#"{{"format":1,"account":{about}"#)).await?;

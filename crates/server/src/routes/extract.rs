@@ -1,16 +1,20 @@
 //! What the routes take from a request.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use axum::body::Bytes;
-use axum::extract::{FromRequestParts, OptionalFromRequestParts};
+use axum::extract::{FromRequestParts, OptionalFromRequestParts, State};
 use axum::http::{header, request::Parts};
+use geo_vermonter_text::{Decoded, decode};
 use serde::de::DeserializeOwned;
 
 use crate::app::App;
-use crate::refusal::{Answer, Refusal};
+use crate::refusal::{Refusal, RequestResult};
 use crate::secrets;
 use crate::store::Account;
+
+pub(super) type AppState = State<Arc<App>>;
 
 /// Whoever holds the request's token. As an `Option`, a token that has ended counts as none.
 pub(super) struct Login {
@@ -21,7 +25,10 @@ pub(super) struct Login {
 impl OptionalFromRequestParts<Arc<App>> for Login {
     type Rejection = Refusal;
 
-    async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Answer<Option<Self>> {
+    async fn from_request_parts(
+        request: &mut Parts,
+        app: &Arc<App>,
+    ) -> RequestResult<Option<Self>> {
         let Some(token_hash) = token(request).map(secrets::digest) else { return Ok(None) };
         Ok(app.store.account_of(&token_hash).await?.map(|account| Self { account, token_hash }))
     }
@@ -30,7 +37,7 @@ impl OptionalFromRequestParts<Arc<App>> for Login {
 impl FromRequestParts<Arc<App>> for Login {
     type Rejection = Refusal;
 
-    async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Answer<Self> {
+    async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> RequestResult<Self> {
         Option::from_request_parts(request, app).await?.ok_or_else(Refusal::logged_out)
     }
 }
@@ -41,15 +48,14 @@ fn token(request: &Parts) -> Option<&str> {
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())
 }
 
-/// Without the mark that some editors put at the start of a file.
-pub(super) fn text(body: &Bytes) -> Answer<&str> {
-    let text = str::from_utf8(body).map_err(|_| Refusal::malformed("The request is not UTF-8."))?;
-    Ok(text.trim_start_matches('\u{feff}'))
+pub(super) fn text(body: &Bytes) -> RequestResult<Cow<'_, str>> {
+    let Decoded { text, has_errors } = decode(body);
+    (!has_errors).then_some(text).ok_or_else(|| Refusal::malformed("The request is not UTF-8."))
 }
 
 /// Whatever its `Content-Type`. The refusal gives the `shape`, and never quotes a password back.
-pub(super) fn json<T: DeserializeOwned>(body: &Bytes, shape: &str) -> Answer<T> {
-    serde_json::from_str(text(body)?).map_err(|_| {
+pub(super) fn json<T: DeserializeOwned>(body: &Bytes, shape: &str) -> RequestResult<T> {
+    serde_json::from_str(&text(body)?).map_err(|_| {
         Refusal::malformed(format!("The request must be JSON with the strings {shape}."))
     })
 }

@@ -4,8 +4,9 @@ mod accounts;
 mod boards;
 mod download;
 mod extract;
-mod gate;
+mod layer;
 mod records;
+mod reply;
 mod saves;
 mod site;
 
@@ -22,10 +23,9 @@ use tower_http::cors::{Any, CorsLayer};
 
 pub(crate) use site::site;
 
+use self::extract::AppState;
 use crate::app::App;
-use crate::refusal::{Answer, Refusal};
-
-type Shared = State<Arc<App>>;
+use crate::refusal::{Refusal, RequestResult};
 
 /// A listener has nothing to say, so it gets little room to say it in.
 const SOCKET_BYTES: usize = 1024;
@@ -57,25 +57,20 @@ pub(crate) fn router(app: &Arc<App>, site: Option<Router>) -> Router {
         .route("/api/{*unknown}", any(nothing))
         .with_state(app.clone())
         .merge(site.unwrap_or_else(|| Router::new().fallback(nothing)))
-        .layer(middleware::from_fn_with_state(app.clone(), gate::pass))
+        .layer(middleware::from_fn_with_state(app.clone(), layer::limit_and_log))
         .layer(cors)
 }
 
-async fn health(State(app): Shared) -> Answer<Json<Value>> {
+async fn health(State(app): AppState) -> RequestResult<Json<Value>> {
     let answer = tokio::time::timeout(Duration::from_secs(2), app.store.ping()).await;
     let is_well = matches!(answer, Ok(Ok(())));
     is_well.then(|| Json(json!({ "status": "ok" }))).ok_or_else(Refusal::busy)
 }
 
-async fn live(State(app): Shared, upgrade: WebSocketUpgrade) -> Response {
+async fn live(State(app): AppState, upgrade: WebSocketUpgrade) -> Response {
     // Before the answer, so that nothing falls between it and the client's fetch of its board.
     let listener = app.live.listen();
     let upgrade = upgrade.read_buffer_size(SOCKET_BYTES).max_frame_size(SOCKET_BYTES);
     let serve = async move |socket| drop(listener.serve(socket).await);
     upgrade.max_message_size(SOCKET_BYTES).on_upgrade(serve).into_response()
-}
-
-/// JSON that is stored as text.
-fn stored_json(body: impl IntoResponse) -> Response {
-    ([(header::CONTENT_TYPE, "application/json")], body).into_response()
 }

@@ -9,48 +9,47 @@ use geo_vermonter_protocol::{MAX_RECORD_BYTES, Receipt, RecordPage};
 use geo_vermonter_rules::Day;
 use serde::Deserialize;
 
-use super::extract::{Login, text};
-use super::{Shared, stored_json};
+use super::extract::{AppState, Login, text};
+use super::reply::stored_json;
 use crate::app::App;
-use crate::check::Round;
-use crate::clock;
-use crate::refusal::{Answer, Refusal};
+use crate::refusal::{Refusal, RequestResult};
+use crate::{check, clock};
 
 #[derive(Deserialize)]
-pub(super) struct Paging {
+pub(super) struct PageQuery {
     #[serde(default)]
     after: i64,
 }
 
 pub(super) async fn add(
-    State(app): Shared,
+    State(app): AppState,
     Login { account, .. }: Login,
     body: Bytes,
-) -> Answer<Json<Receipt>> {
+) -> RequestResult<Json<Receipt>> {
     app.limits.records.take(account.id)?;
     if body.len() > MAX_RECORD_BYTES {
         return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "A round takes at most 480 kB."));
     }
     let round = app
         .checkers
-        .run_for(account.id, move || Round::check(text(&body)?, clock::now()))
+        .run_for(account.id, move || check::check_round(&text(&body)?, clock::now()))
         .await??;
     Ok(Json(app.store.add_round(&account, &round).await?))
 }
 
 pub(super) async fn page(
-    State(app): Shared,
+    State(app): AppState,
     login: Login,
-    Query(Paging { after }): Query<Paging>,
-) -> Answer<Json<RecordPage>> {
+    Query(PageQuery { after }): Query<PageQuery>,
+) -> RequestResult<Json<RecordPage>> {
     Ok(Json(app.store.page(login.account.id, after, false).await?))
 }
 
 pub(super) async fn replay(
-    State(app): Shared,
+    State(app): AppState,
     login: Option<Login>,
     Path(id): Path<i64>,
-) -> Answer<Response> {
+) -> RequestResult<Response> {
     let is_own = |owner| login.as_ref().is_some_and(|login| login.account.id == owner);
     let record = app.store.record(id).await?.filter(|it| it.ranked || is_own(it.account));
     let record = record.ok_or_else(|| Refusal::missing("There is no such round."))?;
@@ -68,7 +67,7 @@ pub(super) async fn would_spoil(
     asker: Option<&Login>,
     game: &str,
     daily: Option<Day>,
-) -> Answer<bool> {
+) -> RequestResult<bool> {
     Ok(match (daily.filter(|&day| day >= clock::today()), asker) {
         (None, _) => false,
         (Some(_), None) => true,

@@ -6,41 +6,39 @@ use axum::extract::{Path, Query, State};
 use geo_vermonter_protocol::{SaveReceipt, StoredSave};
 use serde::Deserialize;
 
-use super::Shared;
-use super::extract::{Login, text};
-use crate::check::Progress;
-use crate::clock;
-use crate::refusal::{Answer, Refusal};
-use crate::store::Base;
+use super::extract::{AppState, Login, text};
+use crate::refusal::{Refusal, RequestResult};
+use crate::store::BaseRevision;
+use crate::{check, clock};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-pub(super) struct Terms {
+pub(super) struct SaveQuery {
     base: i64,
     force: bool,
 }
 
 pub(super) async fn get(
-    State(app): Shared,
+    State(app): AppState,
     login: Login,
     Path(game): Path<String>,
-) -> Answer<Json<StoredSave>> {
-    Progress::checker(&game)?;
+) -> RequestResult<Json<StoredSave>> {
+    check::save_checker(&game)?;
     let save = app.store.save(login.account.id, &game).await?;
     save.map(Json).ok_or_else(|| Refusal::missing("This account has no save of that game."))
 }
 
 pub(super) async fn put(
-    State(app): Shared,
+    State(app): AppState,
     Login { account, .. }: Login,
     Path(game): Path<String>,
-    Query(terms): Query<Terms>,
+    Query(query): Query<SaveQuery>,
     body: Bytes,
-) -> Answer<Json<SaveReceipt>> {
-    let check = Progress::checker(&game)?;
+) -> RequestResult<Json<SaveReceipt>> {
+    let check = check::save_checker(&game)?;
     app.limits.saves.take(account.id)?;
     let progress =
-        app.checkers.run_for(account.id, move || check(text(&body)?, clock::now())).await??;
-    let base = if terms.force { Base::Any } else { Base::Revision(terms.base) };
+        app.checkers.run_for(account.id, move || check(&text(&body)?, clock::now())).await??;
+    let base = if query.force { BaseRevision::Any } else { BaseRevision::Revision(query.base) };
     Ok(Json(app.store.put_save(&account, &progress, base).await?))
 }

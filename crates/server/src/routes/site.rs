@@ -33,11 +33,11 @@ pub(crate) async fn site(folder: &Path, switches: Switches) -> Result<Router> {
 }
 
 async fn read_config(file: &Path, switches: Switches) -> Result<Map<String, Value>> {
-    let text = match tokio::fs::read_to_string(file).await {
-        Err(error) if error.kind() == std::io::ErrorKind::NotFound => "{}".to_owned(),
+    let bytes = match tokio::fs::read(file).await {
+        Err(error) if error.kind() == std::io::ErrorKind::NotFound => b"{}".to_vec(),
         read => read.with_context(|| format!("cannot read {}", file.display()))?,
     };
-    let mut config: Map<_, _> = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+    let mut config: Map<_, _> = serde_json::from_str(&geo_vermonter_text::decode(&bytes).text)
         .with_context(|| format!("{} must hold one JSON object", file.display()))?;
     config.insert("server".to_owned(), ".".into());
     for (key, _) in switches.into_iter().filter(|&(_, on)| on) {

@@ -1,10 +1,12 @@
 //! Accounts and their logins.
 
 use geo_vermonter_protocol::Notice;
-use sqlx::{query, query_as};
+use sqlx::{query, query_as, query_scalar};
 
 use super::Store;
+use super::database::Transaction;
 use crate::name::Name;
+use crate::refusal::{Refusal, RequestResult};
 use crate::{clock, secrets};
 
 const LOGIN_LASTS: i64 = 30 * clock::DAY;
@@ -31,6 +33,17 @@ impl From<Columns> for Account {
 }
 
 impl Store {
+    /// Also locks the account, so that its uploads take turns, and returns this one's number.
+    pub(super) async fn begin_upload(
+        &self,
+        account: &Account,
+    ) -> RequestResult<(Transaction, i64)> {
+        let mut change = self.begin().await?;
+        let count = "UPDATE accounts SET changes = changes + 1 WHERE id = $1 RETURNING changes";
+        let number = query_scalar(count).bind(account.id).fetch_optional(change.sql()).await?;
+        Ok((change, number.ok_or_else(Refusal::logged_out)?))
+    }
+
     /// `None` if the name is taken.
     pub(crate) async fn add_account(
         &self,

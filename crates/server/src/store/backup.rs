@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use futures_util::TryStreamExt;
 use sqlx::{AnyPool, AssertSqlSafe, Row, query, query_scalar, raw_sql};
 
-use super::{Address, MIGRATIONS, Store};
+use super::schema::MIGRATIONS;
+use super::{Address, Store};
 
 /// Accounts first, since the rest refer to them.
 const TABLES: [&str; 8] =
@@ -25,7 +26,7 @@ impl Store {
             "another version of the server made {}; restore it with that one",
             file.display()
         );
-        Ok(Self { address, writers: readers.clone(), readers, log: None, live: None })
+        Ok(Self { address, writers: readers.clone(), readers, live: None })
     }
 
     /// Copies every row as it was at one moment, or none, and returns how many.
@@ -69,7 +70,10 @@ mod tests {
     #[test]
     fn a_backup_leaves_no_table_out() {
         let lines = MIGRATIONS.iter().flat_map(|migration| migration.lines());
-        let made = lines.filter_map(|line| line.strip_prefix("CREATE TABLE ")?.split(' ').next());
+        let made = lines.filter_map(|line| {
+            let rest = line.strip_prefix("CREATE TABLE ")?.trim_start_matches("IF NOT EXISTS ");
+            rest.split(' ').next().filter(|&table| table != "migrations")
+        });
         assert_eq!(made.collect::<Vec<_>>(), TABLES);
     }
 }

@@ -5,20 +5,21 @@ use geo_vermonter_rules::{Day, Millis, Outcome, Standing, Summary};
 use sqlx::any::AnyRow;
 use sqlx::{Row as _, query, query_as, query_scalar};
 
-use super::{Account, Change, Store};
+use super::database::Transaction;
+use super::{Account, Store};
 use crate::clock;
 
 const ROWS: i64 = 100;
 
 /// A row, before it is known whether the asker may see its title.
-pub(crate) struct Placing {
+pub(crate) struct BoardEntry {
     pub(crate) game: String,
     pub(crate) mode: String,
     pub(crate) daily: Option<Day>,
     pub(crate) row: Row,
 }
 
-impl Placing {
+impl BoardEntry {
     fn read(columns: &AnyRow) -> sqlx::Result<Self> {
         let number = |column| columns.try_get::<i64, _>(column);
         let text = |column| columns.try_get::<String, _>(column);
@@ -39,14 +40,14 @@ impl Store {
         game: &str,
         mode: &str,
         day: Option<Day>,
-    ) -> sqlx::Result<Vec<Placing>> {
+    ) -> sqlx::Result<Vec<BoardEntry>> {
         let select = query(
             "SELECT bests.*, (SELECT name FROM accounts WHERE id = account) AS name
              FROM bests WHERE game = $1 AND mode = $2 AND day = $3
              ORDER BY score DESC, moves, millis, reached LIMIT $4",
         );
         let select = select.bind(game).bind(mode).bind(day_column(day)).bind(ROWS);
-        select.fetch_all(&self.readers).await?.iter().map(Placing::read).collect()
+        select.fetch_all(&self.readers).await?.iter().map(BoardEntry::read).collect()
     }
 
     /// Leaps through the index from one mode to the next, where DISTINCT would read every score.
@@ -62,16 +63,22 @@ impl Store {
         select.bind(game).fetch_all(&self.readers).await
     }
 
-    pub(crate) async fn bests_of(&self, account: &Account) -> sqlx::Result<Vec<Placing>> {
+    pub(crate) async fn bests_of(&self, account: &Account) -> sqlx::Result<Vec<BoardEntry>> {
         let select = query(
             "SELECT bests.*, name FROM bests JOIN accounts ON id = account
              WHERE account = $1 AND all_time = 1 ORDER BY game, mode",
         );
-        select.bind(account.id).fetch_all(&self.readers).await?.iter().map(Placing::read).collect()
+        select
+            .bind(account.id)
+            .fetch_all(&self.readers)
+            .await?
+            .iter()
+            .map(BoardEntry::read)
+            .collect()
     }
 }
 
-impl Change {
+impl Transaction {
     /// The best score that anyone has in this game's mode.
     pub(super) async fn best_score(&mut self, game: &Summary) -> sqlx::Result<Option<i64>> {
         let select = query_as(

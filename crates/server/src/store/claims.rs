@@ -3,9 +3,10 @@
 use geo_vermonter_rules::Summary;
 use sqlx::{query, query_scalar};
 
-use super::{Account, Change};
+use super::Account;
+use super::database::Transaction;
 
-impl Change {
+impl Transaction {
     /// Whether the setup is this game's, as it is if no other has it.
     pub(super) async fn claim(
         &mut self,

@@ -6,13 +6,11 @@ use sqlx::postgres::PgListener;
 use sqlx::{AnyPool, query};
 use tokio::time::{sleep, timeout};
 
-use crate::live::Live;
+use crate::live::NoticeHub;
 
 const CHANNEL: &str = "geo_vermonter_boards";
 /// A quiet connection is tried this often, since a broken network may never close it.
 const QUIET: Duration = Duration::from_secs(30);
-/// Instances that start together migrate one at a time. The number is only a name.
-pub(super) const TAKE_TURNS: &str = "DO 'BEGIN PERFORM pg_advisory_xact_lock(17910304); END'";
 
 /// It reaches this instance as it does the others.
 ///
@@ -25,7 +23,7 @@ pub(super) async fn notify(pool: &AnyPool, notice: &str) {
 }
 
 /// Returns once it is listening, and goes on in the background.
-pub(super) async fn relay_notices(url: String, live: Live) -> sqlx::Result<()> {
+pub(super) async fn relay_notices(url: String, live: NoticeHub) -> sqlx::Result<()> {
     let mut listener = listen(&url).await?;
     tokio::spawn(async move {
         loop {
@@ -52,7 +50,7 @@ async fn listen(url: &str) -> sqlx::Result<PgListener> {
     Ok(listener)
 }
 
-async fn relay_until_lost(mut listener: PgListener, live: &Live) {
+async fn relay_until_lost(mut listener: PgListener, live: &NoticeHub) {
     loop {
         match timeout(QUIET, listener.try_recv()).await {
             Ok(Ok(Some(notice))) => live.publish(notice.payload().to_owned()),

@@ -6,9 +6,10 @@ use geo_vermonter_rules::{Day, Origin, Outcome};
 use sqlx::{query, query_as, query_scalar};
 
 use super::boards::day_column;
-use super::{Account, Change, Store};
-use crate::check::{Course, Round};
-use crate::refusal::{Answer, Refusal};
+use super::database::Transaction;
+use super::{Account, Store};
+use crate::check::{CheckedRound, PlayedRound};
+use crate::refusal::{Refusal, RequestResult};
 use crate::secrets;
 
 /// Some 100,000 rounds of Geo Vermonter, or 5,000 mazes.
@@ -27,18 +28,22 @@ pub(crate) struct StoredRecord {
 }
 
 /// The row that an upload goes into.
-struct Slot {
+struct TargetRow {
     id: i64,
     branch: i64,
     bytes: i64,
 }
 
 impl Store {
-    pub(crate) async fn add_round(&self, account: &Account, round: &Round) -> Answer<Receipt> {
+    pub(crate) async fn add_round(
+        &self,
+        account: &Account,
+        round: &CheckedRound,
+    ) -> RequestResult<Receipt> {
         let (mut change, number) = self.begin_upload(account).await?;
-        let slot = change.slot_for(account, round).await?;
-        change.charge(account, round.quoted_bytes - slot.bytes).await?;
-        let why_not = match slot.branch {
+        let target = change.slot_for(account, round).await?;
+        change.charge(account, round.quoted_bytes - target.bytes).await?;
+        let why_not = match target.branch {
             0 => change.why_unranked(account, round).await?,
             _ => Some("Another version of this round reached the server first."),
         };
@@ -49,17 +54,21 @@ impl Store {
              ON CONFLICT (account, round, branch) DO UPDATE
              SET changed = $5, finished = $8, won = $9, ranked = $10, bytes = $11, body = $12",
         );
-        let upsert = upsert.bind(slot.id).bind(account.id).bind(summary.id.to_string());
+        let upsert = upsert.bind(target.id).bind(account.id).bind(summary.id.to_string());
         let upsert =
-            upsert.bind(slot.branch).bind(number).bind(&summary.game).bind(day_column(daily));
+            upsert.bind(target.branch).bind(number).bind(&summary.game).bind(day_column(daily));
         let flags = [outcome != Outcome::UnderWay, outcome == Outcome::Won, why_not.is_none()];
         let upsert = flags.into_iter().fold(upsert, |upsert, flag| upsert.bind(i64::from(flag)));
         upsert.bind(round.quoted_bytes).bind(&round.json).execute(change.sql()).await?;
         if why_not.is_none() {
-            change.place(account, summary, Some(slot.id), round.day, None).await?;
+            change.place(account, summary, Some(target.id), round.day, None).await?;
         }
         self.commit(change).await?;
-        Ok(Receipt { record: slot.id, ranked: why_not.is_none(), why_not: why_not.map(Into::into) })
+        Ok(Receipt {
+            record: target.id,
+            ranked: why_not.is_none(),
+            why_not: why_not.map(Into::into),
+        })
     }
 
     /// The account's rounds that changed after a cursor, or else its diverged copies.
@@ -68,7 +77,7 @@ impl Store {
         account: i64,
         after: i64,
         diverged: bool,
-    ) -> Answer<RecordPage> {
+    ) -> RequestResult<RecordPage> {
         let branches = if diverged { (1, i64::MAX) } else { (0, 0) };
         let sizes = query_as(
             "SELECT changed, bytes FROM records
@@ -129,25 +138,29 @@ impl Store {
     }
 }
 
-impl Change {
+impl Transaction {
     /// The row of the version that `round` goes on from, or else a new one.
-    async fn slot_for(&mut self, account: &Account, round: &Round) -> Answer<Slot> {
+    async fn slot_for(
+        &mut self,
+        account: &Account,
+        round: &CheckedRound,
+    ) -> RequestResult<TargetRow> {
         let select = query_as(
             "SELECT id, branch, bytes, body FROM records
              WHERE account = $1 AND round = $2 ORDER BY branch",
         );
         let select = select.bind(account.id).bind(round.summary.id.to_string());
         let versions: Vec<(i64, i64, i64, String)> = select.fetch_all(self.sql()).await?;
-        let course = |json| Course::of(json).map_err(Refusal::fault);
+        let played = |json| PlayedRound::of(json).map_err(Refusal::fault);
         for &(id, branch, bytes, ref body) in &versions {
-            let (stored, sent) = (course(body)?, course(&round.json)?);
+            let (stored, sent) = (played(body)?, played(&round.json)?);
             if sent.leads_to(&stored) {
                 return Err(Refusal::new(
                     StatusCode::CONFLICT,
                     "The server has this round already.",
                 ));
             } else if stored.leads_to(&sent) {
-                return Ok(Slot { id, branch, bytes });
+                return Ok(TargetRow { id, branch, bytes });
             }
         }
         if versions.len() >= MAX_BRANCHES {
@@ -155,10 +168,10 @@ impl Change {
                 "The server has 8 versions of this round, and keeps no more.",
             ));
         }
-        Ok(Slot { id: secrets::new_id(), branch: versions.len() as i64, bytes: 0 })
+        Ok(TargetRow { id: secrets::new_id(), branch: versions.len() as i64, bytes: 0 })
     }
 
-    async fn charge(&mut self, account: &Account, bytes: i64) -> Answer<()> {
+    async fn charge(&mut self, account: &Account, bytes: i64) -> RequestResult<()> {
         let update = query(
             "UPDATE accounts SET record_bytes = record_bytes + $1
              WHERE id = $2 AND record_bytes + $1 <= $3",
@@ -175,8 +188,8 @@ impl Change {
     async fn why_unranked(
         &mut self,
         account: &Account,
-        round: &Round,
-    ) -> Answer<Option<&'static str>> {
+        round: &CheckedRound,
+    ) -> RequestResult<Option<&'static str>> {
         let game = &round.summary.game;
         let (setup, taken) = match round.summary.origin {
             Origin::Daily { day } if round.is_rebuilt => (

@@ -4,10 +4,11 @@ use axum::http::StatusCode;
 use geo_vermonter_protocol::{SaveReceipt, StoredSave};
 use sqlx::{query, query_as, query_scalar};
 
-use super::{Account, Change, Store};
-use crate::check::{Progress, Trail};
+use super::database::Transaction;
+use super::{Account, Store};
+use crate::check::{CheckedSave, SnapshotDigests};
 use crate::clock;
-use crate::refusal::{Answer, Refusal};
+use crate::refusal::{Refusal, RequestResult};
 
 /// For each game, of those that were refused and again of those that were replaced.
 const KEPT_COPIES: i64 = 5;
@@ -17,7 +18,7 @@ const LONGEST_UNSEEN: i64 = 30 * clock::DAY;
 
 /// What an upload goes on from.
 #[derive(Clone, Copy)]
-pub(crate) enum Base {
+pub(crate) enum BaseRevision {
     Revision(i64),
     /// Whatever is there: the player has chosen.
     Any,
@@ -53,9 +54,9 @@ impl Store {
     pub(crate) async fn put_save(
         &self,
         account: &Account,
-        sent: &Progress,
-        base: Base,
-    ) -> Answer<SaveReceipt> {
+        sent: &CheckedSave,
+        base: BaseRevision,
+    ) -> RequestResult<SaveReceipt> {
         let (mut change, number) = self.begin_upload(account).await?;
         let (game, round) = (&sent.summary.game, sent.summary.id.to_string());
         let select = query_as(
@@ -69,13 +70,13 @@ impl Store {
             (Some((revision, _, digest, why_not)), _) if digest == sent.digest => {
                 return Ok(receipt(revision, &why_not));
             }
-            (Some((revision, ..)), Base::Revision(base)) if base != revision => {
+            (Some((revision, ..)), BaseRevision::Revision(base)) if base != revision => {
                 change.keep_refused(account, sent, number).await?;
                 self.commit(change).await?;
                 let sentence = "Another device has saved this game since this one last did.";
                 return Err(Refusal::new(StatusCode::CONFLICT, sentence));
             }
-            (Some((_, same, ..)), Base::Revision(_)) if same == round => {}
+            (Some((_, same, ..)), BaseRevision::Revision(_)) if same == round => {}
             (Some(_), _) => change.keep_current(account, sent, number).await?,
         }
 
@@ -102,13 +103,13 @@ fn receipt(revision: i64, why_not: &str) -> SaveReceipt {
     SaveReceipt { revision, ranked, why_not: (!ranked).then(|| why_not.to_owned()) }
 }
 
-impl Change {
+impl Transaction {
     async fn keep_refused(
         &mut self,
         account: &Account,
-        sent: &Progress,
+        sent: &CheckedSave,
         number: i64,
-    ) -> Answer<()> {
+    ) -> RequestResult<()> {
         let insert =
             query("INSERT INTO kept_saves VALUES ($1, $2, $3, $4, 1, $5) ON CONFLICT DO NOTHING");
         let insert = insert.bind(account.id).bind(&sent.summary.game).bind(&sent.digest);
@@ -120,9 +121,9 @@ impl Change {
     async fn keep_current(
         &mut self,
         account: &Account,
-        sent: &Progress,
+        sent: &CheckedSave,
         number: i64,
-    ) -> Answer<()> {
+    ) -> RequestResult<()> {
         let game = &sent.summary.game;
         let delete =
             query("DELETE FROM kept_saves WHERE account = $1 AND game = $2 AND digest = $3");
@@ -140,9 +141,9 @@ impl Change {
     async fn forget_old_copies(
         &mut self,
         account: &Account,
-        sent: &Progress,
+        sent: &CheckedSave,
         refused: bool,
-    ) -> Answer<()> {
+    ) -> RequestResult<()> {
         let delete = query(
             "DELETE FROM kept_saves WHERE account = $1 AND game = $2 AND refused = $3 AND changed <= (
                  SELECT changed FROM kept_saves WHERE account = $1 AND game = $2 AND refused = $3
@@ -157,15 +158,15 @@ impl Change {
     async fn vouch_for(
         &mut self,
         account: &Account,
-        sent: &Progress,
+        sent: &CheckedSave,
         number: i64,
-    ) -> Answer<Result<(), &'static str>> {
+    ) -> RequestResult<Result<(), &'static str>> {
         let summary = &sent.summary;
-        let trail = match &sent.trail {
-            Ok(trail) => trail,
+        let snapshots = match &sent.snapshots {
+            Ok(snapshots) => snapshots,
             Err(why_not) => return Ok(Err(why_not)),
         };
-        if let Some(start) = &trail.start {
+        if let Some(start) = &snapshots.start {
             let known = query(
                 "SELECT changed FROM snapshots WHERE account = $1 AND game = $2 AND digest = $3",
             );
@@ -184,7 +185,7 @@ impl Change {
                 "The server knows this game as another player's, or from another time.",
             ));
         }
-        self.remember(account, &summary.game, trail, number).await?;
+        self.remember(account, &summary.game, snapshots, number).await?;
         Ok(Ok(()))
     }
 
@@ -192,17 +193,17 @@ impl Change {
         &mut self,
         account: &Account,
         game: &str,
-        trail: &Trail,
+        snapshots: &SnapshotDigests,
         number: i64,
-    ) -> Answer<()> {
+    ) -> RequestResult<()> {
         let delete = query(
             "DELETE FROM snapshots WHERE account = $1 AND game = $2 AND (is_end = 1 OR changed < (
                  SELECT changed FROM snapshots WHERE account = $1 AND game = $2
                  ORDER BY changed DESC LIMIT 1 OFFSET $3))",
         );
         delete.bind(account.id).bind(game).bind(KEPT_SNAPSHOTS).execute(self.sql()).await?;
-        let lasting = trail.start.iter().chain(&trail.passed).map(|digest| (digest, 0_i64));
-        for (digest, is_end) in lasting.chain([(&trail.end, 1)]) {
+        let lasting = snapshots.start.iter().chain(&snapshots.passed).map(|digest| (digest, 0_i64));
+        for (digest, is_end) in lasting.chain([(&snapshots.end, 1)]) {
             let upsert = query(
                 "INSERT INTO snapshots VALUES ($1, $2, $3, $4, $5)
                  ON CONFLICT (account, game, digest) DO UPDATE SET changed = $4",

@@ -171,11 +171,37 @@ async fn a_backup_of_a_running_server_restores_everything() {
 }
 
 #[tokio::test]
+async fn a_database_and_a_backup_of_the_first_release_open_whole() {
+    const SCHEMA: &str = include_str!("../databases/version-1.sql");
+    let server = Server::on(Database::sqlite(), &[]);
+    let fox = server.register("fox").await;
+    assert!(fox.upload(&won(dealt(1), 0)).await.ranked);
+
+    let old = Database::sqlite();
+    fs::write(old.file("club.sqlite"), "").unwrap();
+    let source = server.database.file("club.sqlite");
+    let mut sql = format!("{SCHEMA} ATTACH '{}' AS source;", source.display());
+    for table in ["accounts", "logins", "records", "claims", "bests"] {
+        sql += &format!("INSERT INTO {table} SELECT * FROM source.{table};");
+    }
+    old.execute(&sql).await;
+    let restored = Database::new().await;
+    printed(restored.command(&["restore", old.file("club.sqlite").to_str().unwrap()]));
+
+    for database in [old, restored] {
+        let opened = Server::on(database, &[]);
+        assert_eq!(opened.board("vermonter").await, server.board("vermonter").await);
+        let data = opened.log_in("fox").await.get("/api/me/data").await.body;
+        assert_eq!(data, fox.get("/api/me/data").await.body);
+    }
+}
+
+#[tokio::test]
 async fn a_start_that_fails_says_why() {
     let start = ["--listen", "127.0.0.1:0"];
     let server = Server::new().await;
     fails(server.database.command(&["--listen", &server.address.to_string()]), "cannot listen on");
-    server.database.execute("INSERT INTO migrations VALUES (999)").await;
+    server.database.execute("UPDATE _sqlx_migrations SET version = 999").await;
     fails(server.database.command(&start), "newer version");
 
     let mut database = Database::sqlite();

@@ -3,29 +3,28 @@
 use std::time::{Duration, Instant};
 
 use geo_vermonter_rules::Summary;
-use geo_vermonter_rules::city::City;
-use geo_vermonter_rules::elements::{Element, Elementary, Score};
 use geo_vermonter_rules::endless::{Endless, Save};
 
-use crate::clock::LEEWAY;
-use crate::refusal::{Answer, Refusal};
+use crate::clock::CLOCK_TOLERANCE;
+use crate::refusal::{Refusal, RequestResult};
 use crate::secrets::digest;
 
 /// Some actions are slow, and a stranger may repeat them thousands of times.
 const LONGEST_REPLAY: Duration = Duration::from_secs(10);
 
 /// A save that opens.
-pub(crate) struct Progress {
+pub(crate) struct CheckedSave {
     pub(crate) summary: Summary,
     /// As the rules write it, with nothing else that was sent.
     pub(crate) json: String,
     pub(crate) digest: String,
     /// Or else why it cannot be ranked.
-    pub(crate) trail: Result<Trail, &'static str>,
+    pub(crate) snapshots: Result<SnapshotDigests, &'static str>,
+    news: fn(&str, i64, Option<i64>) -> Option<String>,
 }
 
 /// Digests of the snapshots that a save's actions lead through.
-pub(crate) struct Trail {
+pub(crate) struct SnapshotDigests {
     /// What they begin from, which the server must know already; `None` for a new game.
     pub(crate) start: Option<String>,
     /// Where later saves of this game will begin, as its oldest actions are dropped.
@@ -34,41 +33,33 @@ pub(crate) struct Trail {
     pub(crate) end: String,
 }
 
-impl Progress {
-    /// The check for this game, which takes a save and the time.
-    pub(crate) fn checker(game: &str) -> Answer<fn(&str, i64) -> Answer<Self>> {
-        match game {
-            Elementary::ID => Ok(Self::of::<Elementary>),
-            City::ID => Ok(Self::of::<City>),
-            _ => Err(Refusal::missing("The games with saves are elements and city.")),
-        }
-    }
-
-    fn of<G: Endless>(json: &str, now: i64) -> Answer<Self> {
+impl CheckedSave {
+    pub(super) fn of<G: Endless>(json: &str, now: i64) -> RequestResult<Self> {
         let save =
             Save::<G>::from_json(json).map_err(|cause| Refusal::unreadable("save", &cause))?;
         let json = save.to_json();
-        Ok(Self { summary: save.summary(), digest: digest(&json), json, trail: trail(&save, now) })
+        Ok(Self {
+            summary: save.summary(),
+            digest: digest(&json),
+            json,
+            snapshots: snapshots(&save, now),
+            news: G::news,
+        })
     }
 
-    /// A sentence for everyone, if this goes past the heaviest element of the `best` score so far.
-    pub(crate) fn news(&self, name: &str, best: Option<i64>) -> Option<String> {
-        let heaviest = |points| Score::from_points(points).map(|score| score.heaviest);
-        let made = heaviest(self.summary.standing.score)
-            .filter(|_| self.summary.game == Elementary::ID)?;
-        let (element, number) = (made.name().to_lowercase(), made.number());
-        (made > best.and_then(heaviest).unwrap_or(Element::HYDROGEN))
-            .then(|| format!("{name} has made {element} ({number}), the heaviest element yet."))
+    /// See [`Endless::news`].
+    pub(crate) fn news(&self, player: &str, best: Option<i64>) -> Option<String> {
+        (self.news)(player, self.summary.standing.score, best)
     }
 }
 
-fn trail<G: Endless>(save: &Save<G>, now: i64) -> Result<Trail, &'static str> {
+fn snapshots<G: Endless>(save: &Save<G>, now: i64) -> Result<SnapshotDigests, &'static str> {
     if !save.is_ranked() {
         return Err("This save was changed outside the game.");
     }
     let age = now.saturating_sub(save.began());
     // A game gains a little each time that it moves to a device whose clock is ahead.
-    let allowed = age.saturating_add(LEEWAY + age / 100);
+    let allowed = age.saturating_add(CLOCK_TOLERANCE + age / 100);
     if i64::try_from(save.time().0).unwrap_or(i64::MAX) > allowed {
         return Err("More time has passed in this game than on the server's clock.");
     }
@@ -81,7 +72,7 @@ fn trail<G: Endless>(save: &Save<G>, now: i64) -> Result<Trail, &'static str> {
         });
     };
     let name = |snapshot: &String| digest(&format!("{} {snapshot}", save.id()));
-    Ok(Trail {
+    Ok(SnapshotDigests {
         start: retraced.start.as_ref().map(name),
         passed: retraced.passed.iter().map(name).collect(),
         end: name(&retraced.end),

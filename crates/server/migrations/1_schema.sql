@@ -1,7 +1,12 @@
 -- One schema serves SQLite and PostgreSQL: only BIGINT and TEXT, and never NULL.
 -- Times are milliseconds after the Unix epoch, and days are written as 2026-12-25.
+-- "IF NOT EXISTS" adopts a database that has all of this, but not sqlx's record of it.
 
-CREATE TABLE accounts (
+-- Each migration adds its number. This is how a backup of any age says what it holds.
+CREATE TABLE IF NOT EXISTS migrations (version BIGINT PRIMARY KEY);
+INSERT INTO migrations VALUES (1) ON CONFLICT DO NOTHING;
+
+CREATE TABLE IF NOT EXISTS accounts (
     id BIGINT PRIMARY KEY,
     name TEXT NOT NULL,
     name_key TEXT NOT NULL UNIQUE,
@@ -13,14 +18,14 @@ CREATE TABLE accounts (
     record_bytes BIGINT NOT NULL DEFAULT 0
 );
 
-CREATE TABLE logins (
+CREATE TABLE IF NOT EXISTS logins (
     token_hash TEXT PRIMARY KEY,
     account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
     expires BIGINT NOT NULL
 );
-CREATE INDEX logins_by_account ON logins (account);
+CREATE INDEX IF NOT EXISTS logins_by_account ON logins (account);
 
-CREATE TABLE records (
+CREATE TABLE IF NOT EXISTS records (
     id BIGINT PRIMARY KEY,
     account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
     round TEXT NOT NULL,
@@ -38,19 +43,19 @@ CREATE TABLE records (
     body TEXT NOT NULL,
     UNIQUE (account, round, branch)
 );
-CREATE INDEX records_by_change ON records (account, changed, branch, bytes);
-CREATE INDEX records_by_game ON records (account, game, daily, branch, finished, won);
+CREATE INDEX IF NOT EXISTS records_by_change ON records (account, changed, branch, bytes);
+CREATE INDEX IF NOT EXISTS records_by_game ON records (account, game, daily, branch, finished, won);
 
 -- The one round or endless game that may rank on each setup.
-CREATE TABLE claims (
+CREATE TABLE IF NOT EXISTS claims (
     setup TEXT PRIMARY KEY,
     account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
     round TEXT NOT NULL,
     began BIGINT NOT NULL
 );
-CREATE INDEX claims_by_account ON claims (account);
+CREATE INDEX IF NOT EXISTS claims_by_account ON claims (account);
 
-CREATE TABLE saves (
+CREATE TABLE IF NOT EXISTS saves (
     account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game TEXT NOT NULL,
     revision BIGINT NOT NULL,
@@ -64,7 +69,7 @@ CREATE TABLE saves (
 );
 
 -- The other copies, where two devices diverged.
-CREATE TABLE kept_saves (
+CREATE TABLE IF NOT EXISTS kept_saves (
     account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game TEXT NOT NULL,
     digest TEXT NOT NULL,
@@ -75,7 +80,7 @@ CREATE TABLE kept_saves (
 );
 
 -- Snapshots that the server reached by playing the rules, from which later saves may go on.
-CREATE TABLE snapshots (
+CREATE TABLE IF NOT EXISTS snapshots (
     account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game TEXT NOT NULL,
     digest TEXT NOT NULL,
@@ -85,7 +90,7 @@ CREATE TABLE snapshots (
 );
 
 -- Two rows for each player and mode: their best ever, and their best on their latest day.
-CREATE TABLE bests (
+CREATE TABLE IF NOT EXISTS bests (
     account BIGINT NOT NULL REFERENCES accounts ON DELETE CASCADE,
     game TEXT NOT NULL,
     mode TEXT NOT NULL,
@@ -103,4 +108,4 @@ CREATE TABLE bests (
     daily TEXT NOT NULL,
     PRIMARY KEY (account, game, mode, all_time)
 );
-CREATE INDEX bests_in_order ON bests (game, mode, day, score DESC, moves, millis, reached);
+CREATE INDEX IF NOT EXISTS bests_in_order ON bests (game, mode, day, score DESC, moves, millis, reached);

@@ -5,7 +5,7 @@ use serde_json::value::RawValue;
 
 /// The parts of a record that say what was played, left as text so that comparing is quick.
 #[derive(Deserialize)]
-pub(crate) struct Course<'a> {
+pub(crate) struct PlayedRound<'a> {
     game: &'a str,
     began: i64,
     #[serde(borrow)]
@@ -16,7 +16,7 @@ pub(crate) struct Course<'a> {
     actions: &'a RawValue,
 }
 
-impl<'a> Course<'a> {
+impl<'a> PlayedRound<'a> {
     /// The record must be as `Record::to_json` writes it, so that equal parts have equal text.
     pub(crate) fn of(json: &'a str) -> serde_json::Result<Self> {
         serde_json::from_str(json)

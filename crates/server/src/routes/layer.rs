@@ -12,16 +12,20 @@ use geo_vermonter_protocol::MAX_BODY_BYTES;
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
-use super::Shared;
+use super::extract::AppState;
 use crate::app::App;
-use crate::net::{Caller, PATIENCE};
-use crate::refusal::{Answer, Refusal};
+use crate::net::{Caller, READ_TIMEOUT};
+use crate::refusal::{Refusal, RequestResult};
 
-/// A body may always take [`PATIENCE`], and longer for as long as it keeps up this rate.
+/// A body may always take [`READ_TIMEOUT`], and longer for as long as it keeps up this rate.
 const SLOWEST_BYTES_A_SECOND: u64 = 2_000;
 const MAX_DEPTH: usize = 32;
 
-pub(super) async fn pass(State(app): Shared, mut request: Request, next: Next) -> Response {
+pub(super) async fn limit_and_log(
+    State(app): AppState,
+    mut request: Request,
+    next: Next,
+) -> Response {
     let (began, caller) = (Instant::now(), Caller::of(&request, &app.proxies));
     let (method, route) = (request.method().clone(), request.extensions().get().cloned());
     request.extensions_mut().insert(caller);
@@ -52,7 +56,7 @@ pub(super) async fn pass(State(app): Shared, mut request: Request, next: Next) -
 }
 
 /// Returns the body, and its share of the room that there is for all bodies.
-async fn read(body: Body, app: &App) -> Answer<(Vec<u8>, OwnedSemaphorePermit)> {
+async fn read(body: Body, app: &App) -> RequestResult<(Vec<u8>, OwnedSemaphorePermit)> {
     let (began, declared) = (Instant::now(), body.size_hint().lower());
     let room_for = |bytes: usize| {
         app.body_bytes.clone().try_acquire_many_owned(bytes as u32).map_err(|_| Refusal::busy())
@@ -62,8 +66,9 @@ async fn read(body: Body, app: &App) -> Answer<(Vec<u8>, OwnedSemaphorePermit)> 
         return Err(too_large(chunks));
     }
     loop {
-        let earned = PATIENCE + Duration::from_secs(bytes.len() as u64 / SLOWEST_BYTES_A_SECOND);
-        let wait = earned.saturating_sub(began.elapsed()).min(PATIENCE);
+        let earned =
+            READ_TIMEOUT + Duration::from_secs(bytes.len() as u64 / SLOWEST_BYTES_A_SECOND);
+        let wait = earned.saturating_sub(began.elapsed()).min(READ_TIMEOUT);
         let too_slow =
             |_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "The request came too slowly.");
         let Some(chunk) = timeout(wait, chunks.next()).await.map_err(too_slow)? else { break };
@@ -82,7 +87,10 @@ async fn read(body: Body, app: &App) -> Answer<(Vec<u8>, OwnedSemaphorePermit)> 
 
 /// Goes on reading for a while: closing on a client that is still sending would lose the answer.
 fn too_large(mut rest: BodyDataStream) -> Refusal {
-    tokio::spawn(timeout(PATIENCE, async move { while let Some(Ok(_)) = rest.next().await {} }));
+    tokio::spawn(timeout(
+        READ_TIMEOUT,
+        async move { while let Some(Ok(_)) = rest.next().await {} },
+    ));
     Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "The server takes at most 1 MB at a time.")
 }
 
