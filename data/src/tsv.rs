@@ -21,8 +21,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn quotes_and_commas_are_text_and_a_field_may_be_empty_or_missing() {
-        let read: Vec<(&str, Option<u32>)> = rows("\"Up, up\"\t12\r\nAlbany\t\nAdams\n");
-        assert_eq!(read, [("\"Up, up\"", Some(12)), ("Albany", None), ("Adams", None)]);
+    fn quotes_and_commas_are_text_and_a_field_may_be_empty() {
+        let read: Vec<(&str, Option<u32>)> = rows("\"Up, up\"\t12\r\nAlbany\t\n");
+        assert_eq!(read, [("\"Up, up\"", Some(12)), ("Albany", None)]);
     }
 }

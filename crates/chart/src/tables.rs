@@ -94,21 +94,21 @@ pub fn drawn<Row: DeserializeOwned>(json: &str) -> Vec<Row> {
 /// The rings or lines in each row of a table of shapes.
 pub fn shapes(table: &str) -> impl Iterator<Item = Vec<Vec<Point>>> {
     let line = |field| path(field).map(Point::from).collect();
-    data::rows(table)
-        .into_iter()
-        .map(move |(_name, lines): (&str, Vec<&str>)| lines.into_iter().map(line).collect())
+    let rows = data::rows::<Vec<&str>>(table).into_iter();
+    rows.map(move |row| row.into_iter().skip(1).map(line).collect())
 }
 
 /// The places in Vermont, and then those near it.
 pub fn places() -> Vec<Place> {
-    let read = |table, in_vermont| {
-        let rows = data::rows::<(&str, &str, Option<u32>, Option<&str>)>(table).into_iter();
-        rows.filter_map(move |(name, at, population, kind)| {
-            let (population, is_mid_point) = (population.unwrap_or(0), kind == Some("town"));
-            Some(Place { name, at: path(at).next()?, population, is_mid_point, in_vermont })
-        })
+    let place = |(name, at, population, kind): (_, &str, Option<u32>, &str), in_vermont| {
+        let (population, is_mid_point) = (population.unwrap_or(0), kind == "town");
+        Some(Place { name, at: path(at).next()?, population, is_mid_point, in_vermont })
     };
-    read(data::PLACES, true).chain(read(data::OUTSIDE_PLACES, false)).collect()
+    let inside = data::rows(data::PLACES).into_iter().filter_map(|row| place(row, true));
+    let outside = data::rows(data::OUTSIDE_PLACES).into_iter();
+    inside
+        .chain(outside.filter_map(|(name, at, size)| place((name, at, size, ""), false)))
+        .collect()
 }
 
 fn path(field: &str) -> impl Iterator<Item = Position> {
