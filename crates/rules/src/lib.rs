@@ -26,7 +26,6 @@ pub use game::{BadSetup, Game, Unpacked};
 pub use game_list::FromGame;
 pub use millis::Millis;
 pub use offensive::has_offensive_word;
-use offensive::is_offensive;
 pub use origin::Origin;
 pub use record::Record;
 pub use round_id::RoundId;

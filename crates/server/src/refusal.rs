@@ -9,7 +9,7 @@ use axum::response::{IntoResponse, Response};
 use geo_vermonter_protocol::Problem;
 use geo_vermonter_rules::Unreadable;
 
-pub(crate) type RequestResult<T> = Result<T, Refusal>;
+pub(crate) type Result<T, E = Refusal> = std::result::Result<T, E>;
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {

@@ -5,7 +5,7 @@ use std::hash::Hash;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 
 pub(crate) struct Throttle<Key> {
     burst: u32,
@@ -19,7 +19,7 @@ impl<Key: Hash + Eq> Throttle<Key> {
         Self { burst, every, rested: Mutex::default() }
     }
 
-    pub(crate) fn take(&self, key: Key) -> RequestResult<()> {
+    pub(crate) fn take(&self, key: Key) -> Result<()> {
         self.take_at(key, Instant::now()).map_err(Refusal::too_often)
     }
 

@@ -6,7 +6,7 @@ use std::time::Duration;
 use tokio::sync::{Mutex, Semaphore};
 use tokio::time::timeout;
 
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 
 const LONGEST_WAIT: Duration = Duration::from_secs(20);
 
@@ -30,7 +30,7 @@ impl Workers {
         &self,
         account: i64,
         job: impl FnOnce() -> T + Send + 'static,
-    ) -> RequestResult<T> {
+    ) -> Result<T> {
         let turn = self.turns[account as usize % self.turns.len()].lock();
         let _turn = timeout(LONGEST_WAIT, turn).await.map_err(|_| Refusal::busy())?;
         self.run(job).await
@@ -39,7 +39,7 @@ impl Workers {
     pub(crate) async fn run<T: Send + 'static>(
         &self,
         job: impl FnOnce() -> T + Send + 'static,
-    ) -> RequestResult<T> {
+    ) -> Result<T> {
         let _place = self.admitted.try_acquire().map_err(|_| Refusal::busy())?;
         let core = self.working.clone().acquire_owned().await.map_err(Refusal::fault)?;
         let done = tokio::task::spawn_blocking(move || {

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{BuildingId, Cell, Cents, CitizenId, Kind, MAX_CITIZENS, MAX_DRAG};
+use super::citizen::MAX_CITIZENS;
+use super::{BuildingId, Cell, Cents, CitizenId, Kind, MAX_DRAG};
 
 /// Something that the player does. Saves hold variants by their order, so new ones go last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]

@@ -4,12 +4,10 @@ use data_encoding::BASE64_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::building::MINUTE;
+use super::citizen::MAX_CITIZENS;
 use super::history::History;
-use super::undo::is_light;
-use super::{
-    Action, Building, BuildingId, Cell, Cents, Citizen, CitizenId, City, MAP_SIDE, MAX_CITIZENS,
-    Tile, UNDO_TIME,
-};
+use super::undo::{UNDO_TIME, is_light};
+use super::{Action, Building, BuildingId, Cell, Cents, Citizen, CitizenId, City, MAP_SIDE, Tile};
 use crate::endless::Endless;
 use crate::{BadSetup, Millis};
 

@@ -1,8 +1,9 @@
 //! Building, moving and demolishing.
 
+use super::citizen::MAX_CITIZENS;
 use super::{
-    Building, BuildingId, Category, Cell, Cents, Citizen, CitizenId, City, Effect, Kind,
-    MAX_CITIZENS, Refused, Tile,
+    Building, BuildingId, Category, Cell, Cents, Citizen, CitizenId, City, Effect, Kind, Refused,
+    Tile,
 };
 
 impl City {

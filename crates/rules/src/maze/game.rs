@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, DAILY_MODE, Effect, Ending, LIT_MODE, Maze, Options, Refused, Setup, packing};
+use super::options::LIT_MODE;
+use super::{Action, DAILY_MODE, Effect, Ending, Maze, Options, Refused, Setup, packing};
 use crate::{BadSetup, Game, Millis, Outcome, Standing, Unpacked};
 
 /// What statistics need of a round.

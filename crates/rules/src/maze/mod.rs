@@ -21,7 +21,6 @@ pub use board::{HEARING, MAX_TURNS};
 pub use dealer::{Dealer, GENERATOR};
 pub use game::Facts;
 pub use grid::{Cell, Direction, Tile};
-use options::LIT_MODE;
 pub use options::{BadOptions, DAILY_MODE, Options, mode_label};
 pub use round::Maze;
 pub use setup::Setup;

@@ -6,7 +6,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 
 use super::Path;
-use crate::is_offensive;
+use crate::offensive::is_offensive;
 
 /// Three to seventeen letters from a to z. It displays in lower case, and sorts alphabetically.
 ///

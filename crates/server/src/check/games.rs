@@ -5,10 +5,10 @@ use geo_vermonter_rules::{FromGame, Summary, Verify, each_game};
 use serde::Deserialize;
 
 use super::{CheckedRound, CheckedSave};
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 
 /// Takes what was uploaded, and the time.
-type Checker<T> = fn(&str, i64) -> RequestResult<T>;
+type Checker<T> = fn(&str, i64) -> Result<T>;
 
 enum HostedGame {
     Rounds { usual_mode: &'static str, check: Checker<CheckedRound> },
@@ -25,7 +25,7 @@ impl FromGame for HostedGame {
     }
 }
 
-pub(crate) fn check_round(json: &str, now: i64) -> RequestResult<CheckedRound> {
+pub(crate) fn check_round(json: &str, now: i64) -> Result<CheckedRound> {
     #[derive(Deserialize)]
     struct Named {
         game: String,
@@ -39,7 +39,7 @@ pub(crate) fn check_round(json: &str, now: i64) -> RequestResult<CheckedRound> {
     check(json, now)
 }
 
-pub(crate) fn save_checker(game: &str) -> RequestResult<Checker<CheckedSave>> {
+pub(crate) fn save_checker(game: &str) -> Result<Checker<CheckedSave>> {
     let Some(HostedGame::Endless { check }) = find(game) else {
         let games = list(|id| Summary::ENDLESS.contains(id));
         return Err(Refusal::missing(format!("The games with saves are {games}.")));

@@ -4,7 +4,7 @@ use geo_vermonter_protocol::MAX_RECORD_BYTES;
 use geo_vermonter_rules::{Day, DealtFrom, Origin, Outcome, Record, Summary, Verify};
 
 use crate::clock::CLOCK_TOLERANCE;
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 
 /// A record that is true as far as can be told from it alone.
 pub(crate) struct CheckedRound {
@@ -21,7 +21,7 @@ pub(crate) struct CheckedRound {
 }
 
 impl CheckedRound {
-    pub(super) fn of<G: Verify>(json: &str, now: i64) -> RequestResult<Self> {
+    pub(super) fn of<G: Verify>(json: &str, now: i64) -> Result<Self> {
         let record =
             Record::<G>::from_json(json).map_err(|cause| Refusal::unreadable("round", &cause))?;
         let (summary, json) = (record.summary(), record.to_json());
@@ -48,7 +48,7 @@ impl CheckedRound {
 }
 
 /// When its last action was taken, unless that is still to come.
-fn ended(round: &Summary, now: i64) -> RequestResult<i64> {
+fn ended(round: &Summary, now: i64) -> Result<i64> {
     let latest = now + CLOCK_TOLERANCE;
     let ended = round.began.saturating_add_unsigned(round.standing.time.0);
     if round.began < 0 {

@@ -6,7 +6,7 @@ use geo_vermonter_rules::Summary;
 use geo_vermonter_rules::endless::{Endless, Save};
 
 use crate::clock::CLOCK_TOLERANCE;
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 use crate::secrets::digest;
 
 /// Some actions are slow, and a stranger may repeat them thousands of times.
@@ -34,7 +34,7 @@ pub(crate) struct SnapshotDigests {
 }
 
 impl CheckedSave {
-    pub(super) fn of<G: Endless>(json: &str, now: i64) -> RequestResult<Self> {
+    pub(super) fn of<G: Endless>(json: &str, now: i64) -> Result<Self> {
         let save =
             Save::<G>::from_json(json).map_err(|cause| Refusal::unreadable("save", &cause))?;
         let json = save.to_json();

@@ -11,7 +11,7 @@ use crate::app::App;
 use crate::check;
 use crate::name::Name;
 use crate::net::Caller;
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 use crate::secrets::Password;
 use crate::store::Account;
 
@@ -19,7 +19,7 @@ pub(super) async fn register(
     State(app): AppState,
     Extension(caller): Extension<Caller>,
     body: Bytes,
-) -> RequestResult<Json<Token>> {
+) -> Result<Json<Token>> {
     let sent: Credentials = json(&body, "name and password")?;
     let name = Name::new(&sent.name).map_err(Refusal::malformed)?;
     let taken = || Refusal::new(StatusCode::CONFLICT, "That name is taken.");
@@ -36,7 +36,7 @@ pub(super) async fn log_in(
     State(app): AppState,
     Extension(caller): Extension<Caller>,
     body: Bytes,
-) -> RequestResult<Json<Token>> {
+) -> Result<Json<Token>> {
     let sent: Credentials = json(&body, "name and password")?;
     let name = Name::new(&sent.name).map_err(|_| wrong_login())?;
     let account = app.store.account_named(&name).await?;
@@ -45,7 +45,7 @@ pub(super) async fn log_in(
     token_for(&app, &account.filter(|_| is_right).ok_or_else(wrong_login)?).await
 }
 
-pub(super) async fn log_out(State(app): AppState, login: Login) -> RequestResult<StatusCode> {
+pub(super) async fn log_out(State(app): AppState, login: Login) -> Result<StatusCode> {
     app.store.log_out(&login.token_hash).await?;
     Ok(StatusCode::NO_CONTENT)
 }
@@ -58,7 +58,7 @@ pub(super) async fn set_preferences(
     State(app): AppState,
     Login { account, .. }: Login,
     body: Bytes,
-) -> RequestResult<Json<Me>> {
+) -> Result<Json<Me>> {
     let Preferences { last_game } = json(&body, "last_game")?;
     check::usual_mode(&last_game).ok_or_else(|| Refusal::malformed(check::no_such_game()))?;
     if account.last_game.as_ref() != Some(&last_game) {
@@ -77,7 +77,7 @@ pub(super) async fn change_password(
     Extension(caller): Extension<Caller>,
     login: Login,
     body: Bytes,
-) -> RequestResult<StatusCode> {
+) -> Result<StatusCode> {
     let sent: NewPassword = json(&body, "password and new_password")?;
     confirm(&app, caller, &login.account, &sent.password).await?;
     let hash = hash(&app, caller, &sent.new_password).await?;
@@ -91,7 +91,7 @@ pub(super) async fn delete(
     Extension(caller): Extension<Caller>,
     Login { account, .. }: Login,
     body: Bytes,
-) -> RequestResult<StatusCode> {
+) -> Result<StatusCode> {
     let Confirmation { password } = json(&body, "password")?;
     confirm(&app, caller, &account, &password).await?;
     app.store.delete_account(account.id).await?;
@@ -103,18 +103,18 @@ fn wrong_login() -> Refusal {
     Refusal::new(StatusCode::UNAUTHORIZED, "That name and password do not match.")
 }
 
-async fn token_for(app: &App, account: &Account) -> RequestResult<Json<Token>> {
+async fn token_for(app: &App, account: &Account) -> Result<Json<Token>> {
     Ok(Json(Token { token: app.store.log_in(account).await?.ok_or_else(wrong_login)? }))
 }
 
-async fn hash(app: &App, caller: Caller, typed: &str) -> RequestResult<String> {
+async fn hash(app: &App, caller: Caller, typed: &str) -> Result<String> {
     let password = Password::new(typed).map_err(Refusal::malformed)?;
     app.limits.hashes_by_address.take(caller.0)?;
     app.hashers.run(move || password.hash()).await
 }
 
 /// 403 and not 401, which would tell the client that its login has ended.
-async fn confirm(app: &App, caller: Caller, account: &Account, typed: &str) -> RequestResult<()> {
+async fn confirm(app: &App, caller: Caller, account: &Account, typed: &str) -> Result<()> {
     let hash = Some(account.password_hash.clone());
     let is_right = is_right(app, caller, &account.name_key, typed, hash).await?;
     is_right.then_some(()).ok_or(Refusal::new(StatusCode::FORBIDDEN, "That password is wrong."))
@@ -128,7 +128,7 @@ async fn is_right(
     name_key: &str,
     typed: &str,
     hash: Option<String>,
-) -> RequestResult<bool> {
+) -> Result<bool> {
     let (limits, guesser) = (&app.limits, (name_key.to_owned(), caller.0));
     limits.guesses_by_name_and_address.take(guesser.clone())?;
     limits.hashes_by_address.take(caller.0)?;

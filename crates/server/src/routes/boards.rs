@@ -16,7 +16,7 @@ use super::records::would_spoil;
 use super::reply::stored_json;
 use crate::app::App;
 use crate::name::Name;
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 use crate::store::{Account, BoardEntry};
 use crate::{check, clock};
 
@@ -34,7 +34,7 @@ pub(super) async fn board(
     login: Option<Login>,
     Path(game): Path<String>,
     Query(BoardQuery { mut mode, period }): Query<BoardQuery>,
-) -> RequestResult<Json<Board>> {
+) -> Result<Json<Board>> {
     let usual = check::usual_mode(&game).ok_or_else(|| Refusal::missing(check::no_such_game()))?;
     let day = match period.as_str() {
         "" | "all" => None,
@@ -59,7 +59,7 @@ pub(super) async fn player(
     State(app): AppState,
     login: Option<Login>,
     Path(name): Path<String>,
-) -> RequestResult<Json<Player>> {
+) -> Result<Json<Player>> {
     let account = named(&app, &name).await?;
     let (tallies, saved) =
         (app.store.tallies(account.id).await?, app.store.saved_games(account.id).await?);
@@ -78,27 +78,20 @@ pub(super) async fn player(
     Ok(Json(Player { name: account.name, joined, games, has_city }))
 }
 
-pub(super) async fn city(
-    State(app): AppState,
-    Path(name): Path<String>,
-) -> RequestResult<Response> {
+pub(super) async fn city(State(app): AppState, Path(name): Path<String>) -> Result<Response> {
     let city = app.store.save(named(&app, &name).await?.id, City::ID).await?;
     Ok(stored_json(city.ok_or_else(|| Refusal::missing("That player has no city."))?.save))
 }
 
-async fn named(app: &App, name: &str) -> RequestResult<Account> {
+async fn named(app: &App, name: &str) -> Result<Account> {
     let nobody = || Refusal::missing("There is no player of that name.");
     app.store.account_named(&Name::new(name).map_err(|_| nobody())?).await?.ok_or_else(nobody)
 }
 
 /// A title names the county, or the best word.
-async fn hide_answers(
-    app: &App,
-    asker: Option<&Login>,
-    placings: &mut [BoardEntry],
-) -> RequestResult<()> {
+async fn hide_answers(app: &App, asker: Option<&Login>, entries: &mut [BoardEntry]) -> Result<()> {
     let mut spoils = HashMap::new();
-    for BoardEntry { game, daily, row, .. } in placings.iter_mut().filter(|it| it.daily.is_some()) {
+    for BoardEntry { game, daily, row, .. } in entries.iter_mut().filter(|it| it.daily.is_some()) {
         let round = (game.as_str(), *daily);
         if let Entry::Vacant(unknown) = spoils.entry(round) {
             unknown.insert(would_spoil(app, asker, game, *daily).await?);

@@ -12,7 +12,7 @@ use tokio::sync::mpsc;
 
 use super::extract::{AppState, Login};
 use super::reply::stored_json;
-use crate::refusal::RequestResult;
+use crate::refusal::Result;
 use crate::store::{Account, Store};
 
 type ChunkSender = mpsc::Sender<io::Result<String>>;
@@ -20,7 +20,7 @@ type ChunkSender = mpsc::Sender<io::Result<String>>;
 pub(super) async fn my_data(
     State(app): AppState,
     Login { account, .. }: Login,
-) -> RequestResult<Response> {
+) -> Result<Response> {
     app.limits.downloads.take(account.id)?;
     let (chunks, mut written) = mpsc::channel(1);
     tokio::spawn(async move {

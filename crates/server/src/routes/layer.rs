@@ -15,7 +15,7 @@ use tokio::time::timeout;
 use super::extract::AppState;
 use crate::app::App;
 use crate::net::{Caller, READ_TIMEOUT};
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 
 /// A body may always take [`READ_TIMEOUT`], and longer for as long as it keeps up this rate.
 const SLOWEST_BYTES_A_SECOND: u64 = 2_000;
@@ -56,7 +56,7 @@ pub(super) async fn limit_and_log(
 }
 
 /// Returns the body, and its share of the room that there is for all bodies.
-async fn read(body: Body, app: &App) -> RequestResult<(Vec<u8>, OwnedSemaphorePermit)> {
+async fn read(body: Body, app: &App) -> Result<(Vec<u8>, OwnedSemaphorePermit)> {
     let (began, declared) = (Instant::now(), body.size_hint().lower());
     let room_for = |bytes: usize| {
         app.body_bytes.clone().try_acquire_many_owned(bytes as u32).map_err(|_| Refusal::busy())

@@ -25,7 +25,7 @@ pub(crate) use site::site;
 
 use self::extract::AppState;
 use crate::app::App;
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 
 /// A listener has nothing to say, so it gets little room to say it in.
 const SOCKET_BYTES: usize = 1024;
@@ -61,7 +61,7 @@ pub(crate) fn router(app: &Arc<App>, site: Option<Router>) -> Router {
         .layer(cors)
 }
 
-async fn health(State(app): AppState) -> RequestResult<Json<Value>> {
+async fn health(State(app): AppState) -> Result<Json<Value>> {
     let answer = tokio::time::timeout(Duration::from_secs(2), app.store.ping()).await;
     let is_well = matches!(answer, Ok(Ok(())));
     is_well.then(|| Json(json!({ "status": "ok" }))).ok_or_else(Refusal::busy)

@@ -12,7 +12,7 @@ use serde::Deserialize;
 use super::extract::{AppState, Login, text};
 use super::reply::stored_json;
 use crate::app::App;
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 use crate::{check, clock};
 
 #[derive(Deserialize)]
@@ -25,7 +25,7 @@ pub(super) async fn add(
     State(app): AppState,
     Login { account, .. }: Login,
     body: Bytes,
-) -> RequestResult<Json<Receipt>> {
+) -> Result<Json<Receipt>> {
     app.limits.records.take(account.id)?;
     if body.len() > MAX_RECORD_BYTES {
         return Err(Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "A round takes at most 480 kB."));
@@ -41,7 +41,7 @@ pub(super) async fn page(
     State(app): AppState,
     login: Login,
     Query(PageQuery { after }): Query<PageQuery>,
-) -> RequestResult<Json<RecordPage>> {
+) -> Result<Json<RecordPage>> {
     Ok(Json(app.store.page(login.account.id, after, false).await?))
 }
 
@@ -49,7 +49,7 @@ pub(super) async fn replay(
     State(app): AppState,
     login: Option<Login>,
     Path(id): Path<i64>,
-) -> RequestResult<Response> {
+) -> Result<Response> {
     let is_own = |owner| login.as_ref().is_some_and(|login| login.account.id == owner);
     let record = app.store.record(id).await?.filter(|it| it.ranked || is_own(it.account));
     let record = record.ok_or_else(|| Refusal::missing("There is no such round."))?;
@@ -67,7 +67,7 @@ pub(super) async fn would_spoil(
     asker: Option<&Login>,
     game: &str,
     daily: Option<Day>,
-) -> RequestResult<bool> {
+) -> Result<bool> {
     Ok(match (daily.filter(|&day| day >= clock::today()), asker) {
         (None, _) => false,
         (Some(_), None) => true,

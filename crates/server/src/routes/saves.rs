@@ -7,7 +7,7 @@ use geo_vermonter_protocol::{SaveReceipt, StoredSave};
 use serde::Deserialize;
 
 use super::extract::{AppState, Login, text};
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 use crate::store::BaseRevision;
 use crate::{check, clock};
 
@@ -22,7 +22,7 @@ pub(super) async fn get(
     State(app): AppState,
     login: Login,
     Path(game): Path<String>,
-) -> RequestResult<Json<StoredSave>> {
+) -> Result<Json<StoredSave>> {
     check::save_checker(&game)?;
     let save = app.store.save(login.account.id, &game).await?;
     save.map(Json).ok_or_else(|| Refusal::missing("This account has no save of that game."))
@@ -34,7 +34,7 @@ pub(super) async fn put(
     Path(game): Path<String>,
     Query(query): Query<SaveQuery>,
     body: Bytes,
-) -> RequestResult<Json<SaveReceipt>> {
+) -> Result<Json<SaveReceipt>> {
     let check = check::save_checker(&game)?;
     app.limits.saves.take(account.id)?;
     let progress =

@@ -6,7 +6,7 @@ use sqlx::{query, query_as, query_scalar};
 use super::Store;
 use super::database::Transaction;
 use crate::name::Name;
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 use crate::{clock, secrets};
 
 const LOGIN_LASTS: i64 = 30 * clock::DAY;
@@ -34,10 +34,7 @@ impl From<Columns> for Account {
 
 impl Store {
     /// Also locks the account, so that its uploads take turns, and returns this one's number.
-    pub(super) async fn begin_upload(
-        &self,
-        account: &Account,
-    ) -> RequestResult<(Transaction, i64)> {
+    pub(super) async fn begin_upload(&self, account: &Account) -> Result<(Transaction, i64)> {
         let mut change = self.begin().await?;
         let count = "UPDATE accounts SET changes = changes + 1 WHERE id = $1 RETURNING changes";
         let number = query_scalar(count).bind(account.id).fetch_optional(change.sql()).await?;

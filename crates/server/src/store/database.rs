@@ -25,7 +25,7 @@ pub(crate) struct Store {
 
 /// A transaction, and the notices that go out if it commits.
 pub(super) struct Transaction {
-    transaction: sqlx::Transaction<'static, Any>,
+    inner: sqlx::Transaction<'static, Any>,
     pub(super) notices: Vec<Notice>,
 }
 
@@ -85,15 +85,15 @@ impl Store {
 
     pub(super) async fn begin(&self) -> sqlx::Result<Transaction> {
         let begin = if self.address.is_postgres() { "BEGIN" } else { "BEGIN IMMEDIATE" };
-        Ok(Transaction { transaction: self.writers.begin_with(begin).await?, notices: Vec::new() })
+        Ok(Transaction { inner: self.writers.begin_with(begin).await?, notices: Vec::new() })
     }
 
     /// Returns once the change is on the disk.
     pub(super) async fn commit(
         &self,
-        Transaction { transaction, notices }: Transaction,
+        Transaction { inner, notices }: Transaction,
     ) -> sqlx::Result<()> {
-        transaction.commit().await?;
+        inner.commit().await?;
         for notice in notices {
             let notice = serde_json::to_string(&notice).expect("a notice is plain data");
             if let Some(live) = &self.live {
@@ -108,6 +108,6 @@ impl Store {
 
 impl Transaction {
     pub(super) fn sql(&mut self) -> &mut AnyConnection {
-        &mut self.transaction
+        &mut self.inner
     }
 }

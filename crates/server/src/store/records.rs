@@ -9,7 +9,7 @@ use super::boards::day_column;
 use super::database::Transaction;
 use super::{Account, Store};
 use crate::check::{CheckedRound, PlayedRound};
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 use crate::secrets;
 
 /// Some 100,000 rounds of Geo Vermonter, or 5,000 mazes.
@@ -39,7 +39,7 @@ impl Store {
         &self,
         account: &Account,
         round: &CheckedRound,
-    ) -> RequestResult<Receipt> {
+    ) -> Result<Receipt> {
         let (mut change, number) = self.begin_upload(account).await?;
         let target = change.slot_for(account, round).await?;
         change.charge(account, round.quoted_bytes - target.bytes).await?;
@@ -77,7 +77,7 @@ impl Store {
         account: i64,
         after: i64,
         diverged: bool,
-    ) -> RequestResult<RecordPage> {
+    ) -> Result<RecordPage> {
         let branches = if diverged { (1, i64::MAX) } else { (0, 0) };
         let sizes = query_as(
             "SELECT changed, bytes FROM records
@@ -140,11 +140,7 @@ impl Store {
 
 impl Transaction {
     /// The row of the version that `round` goes on from, or else a new one.
-    async fn slot_for(
-        &mut self,
-        account: &Account,
-        round: &CheckedRound,
-    ) -> RequestResult<TargetRow> {
+    async fn slot_for(&mut self, account: &Account, round: &CheckedRound) -> Result<TargetRow> {
         let select = query_as(
             "SELECT id, branch, bytes, body FROM records
              WHERE account = $1 AND round = $2 ORDER BY branch",
@@ -171,7 +167,7 @@ impl Transaction {
         Ok(TargetRow { id: secrets::new_id(), branch: versions.len() as i64, bytes: 0 })
     }
 
-    async fn charge(&mut self, account: &Account, bytes: i64) -> RequestResult<()> {
+    async fn charge(&mut self, account: &Account, bytes: i64) -> Result<()> {
         let update = query(
             "UPDATE accounts SET record_bytes = record_bytes + $1
              WHERE id = $2 AND record_bytes + $1 <= $3",
@@ -189,7 +185,7 @@ impl Transaction {
         &mut self,
         account: &Account,
         round: &CheckedRound,
-    ) -> RequestResult<Option<&'static str>> {
+    ) -> Result<Option<&'static str>> {
         let game = &round.summary.game;
         let (setup, taken) = match round.summary.origin {
             Origin::Daily { day } if round.is_rebuilt => (

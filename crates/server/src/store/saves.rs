@@ -8,7 +8,7 @@ use super::database::Transaction;
 use super::{Account, Store};
 use crate::check::{CheckedSave, SnapshotDigests};
 use crate::clock;
-use crate::refusal::{Refusal, RequestResult};
+use crate::refusal::{Refusal, Result};
 
 /// For each game, of those that were refused and again of those that were replaced.
 const KEPT_COPIES: i64 = 5;
@@ -56,7 +56,7 @@ impl Store {
         account: &Account,
         sent: &CheckedSave,
         base: BaseRevision,
-    ) -> RequestResult<SaveReceipt> {
+    ) -> Result<SaveReceipt> {
         let (mut change, number) = self.begin_upload(account).await?;
         let (game, round) = (&sent.summary.game, sent.summary.id.to_string());
         let select = query_as(
@@ -109,7 +109,7 @@ impl Transaction {
         account: &Account,
         sent: &CheckedSave,
         number: i64,
-    ) -> RequestResult<()> {
+    ) -> Result<()> {
         let insert =
             query("INSERT INTO kept_saves VALUES ($1, $2, $3, $4, 1, $5) ON CONFLICT DO NOTHING");
         let insert = insert.bind(account.id).bind(&sent.summary.game).bind(&sent.digest);
@@ -123,7 +123,7 @@ impl Transaction {
         account: &Account,
         sent: &CheckedSave,
         number: i64,
-    ) -> RequestResult<()> {
+    ) -> Result<()> {
         let game = &sent.summary.game;
         let delete =
             query("DELETE FROM kept_saves WHERE account = $1 AND game = $2 AND digest = $3");
@@ -143,7 +143,7 @@ impl Transaction {
         account: &Account,
         sent: &CheckedSave,
         refused: bool,
-    ) -> RequestResult<()> {
+    ) -> Result<()> {
         let delete = query(
             "DELETE FROM kept_saves WHERE account = $1 AND game = $2 AND refused = $3 AND changed <= (
                  SELECT changed FROM kept_saves WHERE account = $1 AND game = $2 AND refused = $3
@@ -160,7 +160,7 @@ impl Transaction {
         account: &Account,
         sent: &CheckedSave,
         number: i64,
-    ) -> RequestResult<Result<(), &'static str>> {
+    ) -> Result<Result<(), &'static str>> {
         let summary = &sent.summary;
         let snapshots = match &sent.snapshots {
             Ok(snapshots) => snapshots,
@@ -195,7 +195,7 @@ impl Transaction {
         game: &str,
         snapshots: &SnapshotDigests,
         number: i64,
-    ) -> RequestResult<()> {
+    ) -> Result<()> {
         let delete = query(
             "DELETE FROM snapshots WHERE account = $1 AND game = $2 AND (is_end = 1 OR changed < (
                  SELECT changed FROM snapshots WHERE account = $1 AND game = $2
