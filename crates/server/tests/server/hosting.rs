@@ -177,15 +177,17 @@ async fn a_database_and_a_backup_of_the_first_release_open_whole() {
     let fox = server.register("fox").await;
     assert!(fox.upload(&won(dealt(1), 0)).await.ranked);
 
-    let old = Database::sqlite();
-    fs::write(old.file("club.sqlite"), "").unwrap();
+    let (old, restored) = (Database::sqlite(), Database::new().await);
+    for database in [&old, &restored] {
+        fs::write(database.file("club.sqlite"), "").unwrap();
+        database.execute(SCHEMA).await;
+    }
     let source = server.database.file("club.sqlite");
-    let mut sql = format!("{SCHEMA} ATTACH '{}' AS source;", source.display());
+    let mut sql = format!("ATTACH '{}' AS source;", source.display());
     for table in ["accounts", "logins", "records", "claims", "bests"] {
         sql += &format!("INSERT INTO {table} SELECT * FROM source.{table};");
     }
     old.execute(&sql).await;
-    let restored = Database::new().await;
     printed(restored.command(&["restore", old.file("club.sqlite").to_str().unwrap()]));
 
     for database in [old, restored] {
