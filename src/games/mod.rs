@@ -8,14 +8,11 @@ pub(crate) mod words;
 
 use bevy::prelude::*;
 
-use crate::session::{GameRegistry, Playable};
+use crate::session::{GameInfo, GameRegistry, Playable};
 
 pub(crate) fn plugin(app: &mut App) {
-    use geo_vermonter_rules::{
-        city::City, elements::Elementary, maze::Maze, vermonter::Vermonter, words::Words,
-    };
-    GameRegistry::install(
-        vec![Vermonter::info(), Words::info(), Maze::info(), Elementary::info(), City::info()],
-        app,
-    );
+    fn info_of<G: Playable>() -> GameInfo {
+        G::info()
+    }
+    GameRegistry::install(geo_vermonter_rules::for_every_game!(info_of).into(), app);
 }

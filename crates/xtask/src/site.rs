@@ -30,22 +30,9 @@ const SCRIPTS: [&str; 13] = [
     "host.js",
     "main.js",
 ];
-/// What a game fetches when it is opened: each `bundled!` in the game's code.
-const BUNDLED: [&str; 8] = [
-    "data/words/dictionary.bin",
-    "data/words/definitions.bin",
-    "data/guide/guide.tsv",
-    "assets/maze/tiles.png",
-    "assets/maze/splash.jpg",
-    "assets/maze/caught.jpg",
-    "assets/maze/escaped.jpg",
-    "assets/city/sprites.png",
-];
-
 pub(crate) fn read_config(path: &Path) -> Result<Value> {
-    let text =
-        fs::read_to_string(path).with_context(|| format!("cannot read {}", path.display()))?;
-    let config: Value = serde_json::from_str(text.trim_start_matches('\u{feff}'))
+    let bytes = fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+    let config: Value = serde_json::from_str(&geo_vermonter_text::decode(&bytes).text)
         .with_context(|| format!("{} is not JSON", path.display()))?;
     ensure!(config.is_object(), "{} must hold one JSON object", path.display());
     Ok(config)
@@ -76,7 +63,7 @@ pub(crate) fn write(
     }
     let mut later = vec![blanks["preview.png"].clone(), "licences.txt".to_owned()];
     let mut bundled = BTreeMap::new();
-    for path in BUNDLED {
+    for path in geo_vermonter_rules::bundled_files() {
         let bytes = fs::read(root.join(path)).context(path)?;
         let hashed = hashed_name(path.rsplit('/').next().unwrap_or(path), &bytes);
         bundled.insert(path, json!({ "name": hashed, "bytes": bytes.len() }));

@@ -54,7 +54,7 @@ pub(super) struct Sheet {
 impl Sheet {
     pub(super) async fn load(loader: ArtLoader) -> Result<Self, String> {
         let art = loader.sheet(bundled!("assets/city/sprites.png").await?).await?;
-        let places: HashMap<_, _> = places().collect();
+        let places = places();
         let one = |name: &str| match places.get(name) {
             Some(&pixels) => {
                 Ok(Piece { pixels, uv: art.part(pixels), size: pixels.size() / TILE_PIXELS })
@@ -119,13 +119,11 @@ impl Sheet {
     }
 }
 
-fn places() -> impl Iterator<Item = (String, Rect)> {
-    let reader =
-        csv::ReaderBuilder::new().delimiter(b'\t').has_headers(false).from_reader(INDEX.as_bytes());
+fn places() -> HashMap<&'static str, Rect> {
     let place = |(name, left, top, width, height)| {
         (name, Rect::from_min_size(pos2(left, top), vec2(width, height)))
     };
-    reader.into_deserialize().flatten().map(place)
+    geo_vermonter_data::rows(INDEX).into_iter().map(place).collect()
 }
 
 #[cfg(test)]
@@ -134,7 +132,7 @@ mod tests {
 
     #[test]
     fn every_building_has_a_sprite_as_wide_as_its_footprint() {
-        let places: HashMap<_, _> = places().collect();
+        let places = places();
         for kind in Kind::all() {
             assert_eq!(places[kind.id].width(), kind.side as f32 * TILE_PIXELS, "{kind:?}");
         }

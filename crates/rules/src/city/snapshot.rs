@@ -4,12 +4,10 @@ use data_encoding::BASE64_NOPAD;
 use serde::{Deserialize, Serialize};
 
 use super::building::MINUTE;
+use super::citizen::MAX_CITIZENS;
 use super::history::History;
-use super::undo::is_light;
-use super::{
-    Action, Building, BuildingId, Cell, Cents, Citizen, CitizenId, City, MAP_SIDE, MAX_CITIZENS,
-    Tile, UNDO_TIME,
-};
+use super::undo::{UNDO_TIME, is_light};
+use super::{Action, Building, BuildingId, Cell, Cents, Citizen, CitizenId, City, MAP_SIDE, Tile};
 use crate::endless::Endless;
 use crate::{BadSetup, Millis};
 
@@ -142,10 +140,10 @@ impl Stored {
             }
             city.citizens.push(citizen);
         }
-        city.take_census();
+        city.count_totals();
         for (index, most) in city.most_built.iter_mut().enumerate() {
             let stored = self.most_built.get(index).copied().unwrap_or(0);
-            *most = stored.max(city.census.counts[index]);
+            *most = stored.max(city.totals.counts[index]);
         }
 
         let has_room = city.population() <= city.room() && city.room() <= MAX_CITIZENS;

@@ -1,8 +1,9 @@
 //! Building, moving and demolishing.
 
+use super::citizen::MAX_CITIZENS;
 use super::{
-    Building, BuildingId, Category, Cell, Cents, Citizen, CitizenId, City, Effect, Kind,
-    MAX_CITIZENS, Refused, Tile,
+    Building, BuildingId, Category, Cell, Cents, Citizen, CitizenId, City, Effect, Kind, Refused,
+    Tile,
 };
 
 impl City {
@@ -74,7 +75,7 @@ impl City {
             self.citizens.push(Citizen::arriving(self.seed, CitizenId(self.next_citizen)));
             self.next_citizen += 1;
         }
-        self.take_census();
+        self.count_totals();
         self.most_built[kind.index()] = self.most_built[kind.index()].max(self.count(kind));
         id
     }
@@ -116,7 +117,7 @@ impl City {
         for citizen in &mut self.citizens {
             citizen.job.take_if(|job| *job == id);
         }
-        self.take_census();
+        self.count_totals();
         let (refund, left) = (building.refund(), leaving.len() as u32);
         Effect::Demolished { kind, cell, refund, savings, left }
     }

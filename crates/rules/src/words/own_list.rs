@@ -1,7 +1,5 @@
 //! Reads a player's word list, however it was saved.
 
-use std::borrow::Cow;
-
 use serde::{Deserialize, Serialize};
 
 use super::Word;
@@ -95,7 +93,7 @@ fn read(bytes: &[u8]) -> Result<OwnList, BadList> {
     if bytes.len() > OwnList::MAX_BYTES {
         return Err(BadList::TooLarge);
     }
-    let text = decode(bytes)?.replace("\r\n", "\n");
+    let text = plain_text(bytes)?.replace("\r\n", "\n");
     let opening: Vec<_> = rows(&text).take(2 * OPENING).collect();
     let heading = heading_length(&opening);
     let column = opening[..heading].last().and_then(|row| labelled_column(row.text)).unwrap_or(0);
@@ -122,18 +120,12 @@ fn read(bytes: &[u8]) -> Result<OwnList, BadList> {
     if words.is_empty() { Err(BadList::NoWords) } else { Ok(OwnList::of(words, count)) }
 }
 
-fn decode(bytes: &[u8]) -> Result<Cow<'_, str>, BadList> {
-    let utf_16 = |unit: fn([u8; 2]) -> u16| {
-        let units = bytes.as_chunks().0.iter().map(|&pair| unit(pair));
-        char::decode_utf16(units).map(|c| c.unwrap_or(char::REPLACEMENT_CHARACTER)).collect()
-    };
-    let text: Cow<str> = match bytes {
+fn plain_text(bytes: &[u8]) -> Result<String, BadList> {
+    let text = match bytes {
         [b'P', b'K', 3, 4, ..] => return Err(BadList::NotText("a zip, Word or Excel file")),
         [0x1F, 0x8B, ..] => return Err(BadList::NotText("compressed")),
-        [0xFF, 0xFE, ..] | [1..=255, 0, ..] => utf_16(u16::from_le_bytes),
-        [0xFE, 0xFF, ..] | [0, 1..=255, ..] => utf_16(u16::from_be_bytes),
-        // Other encodings differ only in letters that no tile has.
-        _ => String::from_utf8_lossy(bytes),
+        // Read as UTF-8, other encodings differ only in NULs, and in letters that no tile has.
+        _ => geo_vermonter_text::decode(bytes).text.replace('\0', ""),
     };
     let start = text.trim_start_matches(is_space).chars().take(1000).collect::<String>();
     let begins = |mark: &str| start.to_ascii_lowercase().starts_with(mark);
