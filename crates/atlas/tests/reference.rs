@@ -1,4 +1,4 @@
-//! Measures the atlas against data that is not in the repository; `docs/data.md` lists it.
+//! Measures the atlas against data that is not in the repository; `docs/developers/data.md` lists it.
 //! The `geo` crate, not the atlas, says what the reference holds at each position.
 
 #[path = "atlas/villages.rs"]

@@ -1,4 +1,4 @@
-//! What Geo Vermonter and its server say to each other, as JSON. `docs/routes.md` has the routes.
+//! What Geo Vermonter and its server say to each other, as JSON. `docs/developers/routes.md` has the routes.
 //!
 //! Times are milliseconds after the Unix epoch. Readers pass over fields that they do not know.
 

@@ -1,4 +1,4 @@
-//! Races the word solver against the textbook one, and times a deal. `docs/performance.md` has the method.
+//! Races the word solver against the textbook one, and times a deal. `docs/developers/performance.md` has the method.
 
 #[path = "../tests/words/plain.rs"]
 mod plain;

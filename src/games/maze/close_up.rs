@@ -65,7 +65,7 @@ pub(super) fn tile_side(room: egui::Rect) -> f32 {
 
 /// Sprites blend in linear light, where a glow over the dark needs very little.
 pub(super) fn glow(art: &MazeArt, tiles: f32, colour: Color32, strength: f32) -> Sprite {
-    Sprite { color: to_color(colour).with_alpha(strength * 0.3), ..art.sprite(Part::GLOW, tiles) }
+    Sprite { color: to_color(colour).with_alpha(strength * 0.2), ..art.sprite(Part::GLOW, tiles) }
 }
 
 fn open_or_close(

@@ -13,6 +13,7 @@ mod motion;
 mod overview;
 mod phase;
 mod play;
+mod progress;
 mod screens;
 
 use bevy::prelude::*;
@@ -41,7 +42,7 @@ fn plugin(app: &mut App) {
         motion::plugin,
         close_up::plugin,
         figures::plugin,
-        phase::plugin,
+        progress::plugin,
         danger::plugin,
         screens::plugin,
     ));

@@ -15,9 +15,8 @@ use geo_vermonter_saves::Saves;
 use super::info::SYSTEMS;
 use super::input::Intent;
 use super::layout::Layout;
-use super::map_request::view_at;
 use super::options::VermonterOptions;
-use super::play;
+use super::views::view_at;
 use crate::map::{Connection, Coverage, Tiles, View};
 use crate::session::{Deal, DealRequests, RoundSession, SaveData, SessionOptions};
 use crate::ui::{Frame, Notices, Settings};
@@ -25,7 +24,7 @@ use crate::ui::{Frame, Notices, Settings};
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dealer>().add_systems(Startup, ask_for_chosen_spot);
     let systems = (take_intents, look_ahead, deal).chain();
-    app.add_systems(Update, systems.after(play::act).in_set(Frame::Play).in_set(SYSTEMS));
+    app.add_systems(Update, systems.in_set(Frame::Play).in_set(SYSTEMS));
 }
 
 #[derive(Resource)]
@@ -141,7 +140,7 @@ fn ask_for_chosen_spot(
     }
 }
 
-fn take_intents(
+pub(super) fn take_intents(
     mut intents: MessageReader<Intent>,
     (mut dealer, mut requests): (ResMut<Dealer>, ResMut<DealRequests<Vermonter>>),
     mut settings: ResMut<Settings>,

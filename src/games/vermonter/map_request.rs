@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy_egui::egui::vec2;
 use geo_vermonter_atlas::Position;
 use geo_vermonter_rules::RoundId;
 use geo_vermonter_rules::vermonter::{Answer, Challenge, Direction, Leg, Setup, Surface};
@@ -13,17 +12,10 @@ use super::dealer::Dealer;
 use super::info::SYSTEMS;
 use super::layout::Layout;
 use super::round_view::{RoundView, on_the_ground};
-use crate::map::{
-    Connection, Coverage, Ground, Layer, MapCamera, MapOptions, MapRequest, Tiles, View,
-};
+use super::views::{view_at, view_from};
+use crate::map::{Connection, Coverage, Layer, MapCamera, MapOptions, MapRequest, Tiles, View};
 use crate::ui::{Frame, Settings};
 
-/// At least enough that a step keeps part of the last view; at most what is fair to small screens.
-const IMAGERY: Ground =
-    Ground { least: vec2(480.0, 640.0), most: vec2(1280.0, 1024.0), strict: true };
-/// About 25 km across, and never so little that a start's three named places could be cut off.
-const CHART: Ground =
-    Ground { least: vec2(740.0, 740.0), most: vec2(1000.0, 900.0), strict: false };
 /// The zooms between the ground and the state at which the pull-back has something to show.
 const PULL_BACK_LEVELS: [u8; 3] = [13, 11, 10];
 const STEP_GLIDE: Duration = Duration::from_millis(450);
@@ -33,15 +25,6 @@ const PULL_BACK: Duration = Duration::from_millis(1800);
 pub(super) fn plugin(app: &mut App) {
     let aim = (follow_player.run_if(on_the_ground), show_region.run_if(not(on_the_ground)));
     app.add_systems(Update, (choose_motion, aim).chain().in_set(Frame::Aim).in_set(SYSTEMS));
-}
-
-pub(super) fn view_at(position: Position, setup: &Setup, layout: &Layout) -> View {
-    view_from(setup.zoom(), position, setup, layout)
-}
-
-pub(super) fn view_from(zoom: u8, position: Position, setup: &Setup, layout: &Layout) -> View {
-    let ground = if setup.surface == Surface::Chart { CHART } else { IMAGERY };
-    View::around(position, zoom, ground, layout.map)
 }
 
 #[derive(Clone, Copy)]

@@ -18,6 +18,7 @@ mod screens;
 mod trail;
 mod trail_dots;
 mod trail_inset;
+mod views;
 mod wording;
 
 use bevy::prelude::*;

@@ -5,11 +5,12 @@ use geo_vermonter_rules::RoundId;
 use geo_vermonter_rules::vermonter::{Action, Clue, Effect, Leg, Surface, Vermonter};
 
 use super::dealer::Dealer;
+use super::dealer::take_intents;
 use super::info::SYSTEMS;
 use super::input::Intent;
 use super::layout::Layout;
-use super::map_request::view_from;
 use super::round_view::Overlays;
+use super::views::view_from;
 use super::{input, phase};
 use crate::map::{MapCamera, Tiles};
 use crate::session::{DealRequests, RoundIntent, RoundSession, SaveData, round_flow};
@@ -21,7 +22,10 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         pass_on.in_set(Frame::Input).after(input::read_shortcuts).in_set(SYSTEMS),
     );
-    app.add_systems(Update, (act, export_trail).in_set(Frame::Play).in_set(SYSTEMS));
+    app.add_systems(
+        Update,
+        (act.before(take_intents), export_trail).in_set(Frame::Play).in_set(SYSTEMS),
+    );
     app.add_systems(
         Update,
         clear_overlays.after(Frame::Play).before(phase::follow_round).in_set(SYSTEMS),
@@ -48,7 +52,7 @@ fn pass_on(
     }
 }
 
-pub(super) fn act(
+fn act(
     (mut intents, mut shared): (MessageReader<Intent>, MessageReader<RoundIntent>),
     (mut session, mut overlays): (ResMut<RoundSession<Vermonter>>, ResMut<Overlays>),
     (camera, tiles, layout): (Res<MapCamera>, Res<Tiles>, Res<Layout>),

@@ -63,9 +63,10 @@ fn shade_areas(
         let project = |at| camera.offset(middle, at);
         let is_answer = legs_revealed(game).iter().any(|leg| leg.spot().answer == area);
         let (fill, stroke) = match is_answer {
-            true => (Some(faded(theme::GOLD, 0.45)), Stroke::new(2.5, faded(line, 1.0))),
+            true => (Some(faded(theme::GOLD, 0.55)), Stroke::new(2.5, faded(line, 1.0))),
             false => {
-                let fill = guesses_revealed(game).contains(&area).then(|| faded(theme::MAPLE, 0.5));
+                let fill =
+                    guesses_revealed(game).contains(&area).then(|| faded(theme::MAPLE, 0.55));
                 (fill, Stroke::new(1.0, faded(line, 0.6)))
             }
         };

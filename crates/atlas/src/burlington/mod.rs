@@ -1,4 +1,4 @@
-//! Burlington's neighbourhoods: a model-drawn, unofficial map, which `docs/burlington.md` describes.
+//! Burlington's neighbourhoods: a model-drawn, unofficial map, which `docs/developers/burlington.md` describes.
 
 mod neighbourhood;
 mod ring;

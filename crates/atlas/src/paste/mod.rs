@@ -1,4 +1,4 @@
-//! Reads positions as people paste them; `docs/positions.md` lists the forms.
+//! Reads positions as people paste them; `docs/developers/positions.md` lists the forms.
 //!
 //! Text becomes [`token`]s, tokens become [`coordinate`]s, and a [`pair`] of those a position.
 

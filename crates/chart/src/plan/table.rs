@@ -1,4 +1,4 @@
-//! The town plan's two tables. `docs/burlington.md` gives their formats.
+//! The town plan's two tables. `docs/developers/burlington.md` gives their formats.
 
 use std::collections::BTreeMap;
 

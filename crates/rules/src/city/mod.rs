@@ -2,7 +2,7 @@
 //!
 //! A [`City`] is played through a [`Save`](crate::endless::Save). Its queries change nothing, and
 //! each costs at most one pass over the buildings or the citizens, unless it says otherwise.
-//! `docs/city.md` gives the rules.
+//! `docs/developers/city.md` gives the rules.
 
 mod action;
 mod building;

@@ -1,4 +1,4 @@
-//! The routes. `docs/routes.md` describes them.
+//! The routes. `docs/developers/routes.md` describes them.
 
 mod accounts;
 mod boards;

@@ -99,7 +99,9 @@ impl File {
                     let is_export =
                         (1..=2).any(|back| start >= back && word(start - back) == "pub");
                     for path in paths_at(&tokens, &mut at) {
-                        self.imports.insert(path[path.len() - 1].clone(), path.clone());
+                        // `use<>`, in a return type, has no path.
+                        let Some(name) = path.last() else { continue };
+                        self.imports.insert(name.clone(), path.clone());
                         self.paths.extend((!is_export).then_some(path));
                     }
                 }

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
 use geo_vermonter_rules::vermonter::{Choices, Vermonter};
-use geo_vermonter_rules::{Game, Origin, Outcome, Record};
+use geo_vermonter_rules::{Game, Outcome, Record};
 
 use super::frames::Card;
 use super::{chooser, lesson, outlook};
@@ -152,7 +152,7 @@ fn next_steps(
     if !ui.ctx().text_edit_focused() {
         go_on = go_on.key("Enter");
     }
-    let share = if round.origin() == Origin::Shared { "Result Code" } else { "Share" };
+    let share = if round.shared().is_some() { "Result Code" } else { "Share" };
     let daily = Button::new("Daily Result and Streak").icon(icons::CALENDAR_DOTS);
     let mut rows = vec![
         vec![(true, go_on.look(Look::Primary), Intent::Round(RoundIntent::Start))],
