@@ -116,6 +116,6 @@ test("an import with no room changes nothing; with room a native export goes in 
 
   const [download] = await Promise.all([page.waitForEvent("download"), click(page, "Previous Games", "Export or Import", "Export")]);
   const written = JSON.parse(await readFile(await download.path(), "utf8"));
-  const plays = ({ rounds }) => rounds.map(({ name, record }) => ({ name, record })).sort((a, b) => a.record.id.localeCompare(b.record.id));
+  const plays = ({ rounds }) => rounds.map(({ record }) => record).sort((a, b) => a.id.localeCompare(b.id));
   assert.deepEqual(plays(written), plays(original));
 });

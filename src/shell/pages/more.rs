@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 
 use crate::shell::nav::Links;
 use crate::ui::widgets::Button;
-use crate::ui::{Dialogs, widgets};
+use crate::ui::{Dialogs, Page, widgets};
 
 pub(super) fn show(
     mut contexts: EguiContexts,
@@ -15,7 +15,10 @@ pub(super) fn show(
     let mut chosen = None;
     dialogs.show_page(contexts.ctx_mut()?, 280.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            for page in links.all() {
+            // On a short screen the end of the list is out of sight.
+            let mut pages = links.all();
+            pages.sort_by_key(|&page| page != Page::PLAYERS);
+            for page in pages {
                 chosen = chosen.or(widgets::button_row(
                     ui,
                     44.0,

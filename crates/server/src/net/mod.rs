@@ -41,7 +41,10 @@ pub(crate) fn tls(chain: &Path, key: &Path) -> Result<TlsAcceptor> {
     ensure!(!certificates.is_empty(), no_chain());
     let secret = PrivateKeyDer::from_pem_file(key)
         .with_context(|| format!("cannot read a PEM private key from {}", key.display()))?;
-    #[allow(deprecated, reason = "the other provider is a long C build; docs/hosts/server.md says so")]
+    #[allow(
+        deprecated,
+        reason = "the other provider is a long C build; docs/hosts/server.md says so"
+    )]
     let provider = Arc::new(ring::default_provider());
     let config = ServerConfig::builder_with_provider(provider)
         .with_safe_default_protocol_versions()?
