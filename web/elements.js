@@ -4,7 +4,7 @@
 /** @typedef {{kind: "field", text: string, autocomplete: string, fontSize: number, bold: boolean, padding: [number, number]}} FieldHint */
 /** @typedef {FieldHint | {kind: "copies", text: string} | {kind: "picksFile"} | {kind: "partOfPicture"}} Hint */
 /**
- * As `src/platform/web/elements.rs` writes it.
+ * As `src/ui/web/elements.rs` writes it.
  * @typedef {object} Described
  * @property {string} id
  * @property {string} role

@@ -1,4 +1,4 @@
-// What the game asks of the page. `src/platform/web/host.rs` declares the same functions.
+// What the game asks of the page. `crates/platform/src/web/host.rs` declares the same functions.
 
 import { element, fail, uncover } from "./cover.js";
 import { fetchBundled } from "./download.js";

@@ -2,6 +2,7 @@
 
 import assert from "node:assert/strict";
 import { setTimeout as sleep } from "node:timers/promises";
+import { saved } from "../../tests/browser/saved.js";
 import { SITES, serveSite, serveTiles } from "./hosts.js";
 import { installProbe } from "./probe.js";
 
@@ -48,8 +49,8 @@ export async function play(page, tiles, { route, gapMillis, spot }) {
   await hears(page, `Score ${100 - route.length}.`);
   for (let before; before !== tiles.count; await sleep(1000)) before = tiles.count;
 
-  const seen = await page.evaluate(() => ({ ...probe, ready: null, wasmMemory: null, saves: { ...localStorage } }));
-  const start = spot ?? savedStart(seen.saves);
+  const seen = await page.evaluate(() => ({ ...probe, ready: null, wasmMemory: null }));
+  const start = spot ?? (await savedStart(page));
   const places = route.reduce((walk, key) => [...walk, walk.at(-1).map((degrees, axis) => degrees + STEPS[key][axis])], [start]);
   const waits = places.map((place, move) => {
     const times = tilesAround(place).map((tile) => seen.tiles[tile]);
@@ -67,9 +68,9 @@ function scoreIn(news) {
   return Number(/Score (\d+)/.exec(news)?.[1]);
 }
 
-function savedStart(saves) {
-  const [, record] = Object.entries(saves).find(([key]) => key.includes("/round/"));
-  return JSON.parse(JSON.parse(record)).setup.spots[0].position.map((micro) => micro / 1e6);
+async function savedStart(page) {
+  const [record] = await saved(page, "round/");
+  return record.setup.spots[0].position.map((micro) => micro / 1e6);
 }
 
 /** The tiles at zoom 18 that show in the map. Leaflet rounds to pixels, so a sliver does not count. */

@@ -28,7 +28,7 @@ pub(crate) use endless_session::{EndlessControl, EndlessSession, Revision};
 pub(crate) use loading::load_on_opening;
 pub(crate) use name_form::{NameForm, shown_name};
 pub(crate) use options::SessionOptions;
-pub(crate) use registry::{GameInfo, GameRegistry, Rounds, Scoring};
+pub(crate) use registry::{GameInfo, GameRegistry, Playable, Rounds, Scoring};
 pub(crate) use requests::Request;
 pub(crate) use round_game::{Cue, GivingUp, RoundGame, RoundIntent};
 pub(crate) use round_pages::RoundPages;
@@ -47,5 +47,3 @@ pub(crate) fn plugin(app: &mut App) {
         active_game::plugin,
     ));
 }
-
-pub(crate) use registry::Playable;

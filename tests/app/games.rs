@@ -1,6 +1,7 @@
 //! Going from one game to another.
 
 use bevy::input::keyboard::Key;
+use bevy::prelude::{Mesh2d, Or, Sprite, With};
 use geo_vermonter_stand_in::StandIn;
 use tempfile::tempdir;
 
@@ -24,6 +25,26 @@ fn each_game_opens_from_the_nav_bar_and_a_round_waits_meanwhile() {
         game.click("About").sees(&title.to_uppercase()).click("Close");
     }
     game.open_game("Geo Vermonter").scores(99).until_tiles_are(256);
+}
+
+#[test]
+fn what_is_in_a_games_world_goes_with_the_game() {
+    let in_the_world = |game: &mut Game| {
+        let mut drawn =
+            game.app.world_mut().query_filtered::<(), Or<(With<Sprite>, With<Mesh2d>)>>();
+        drawn.iter(game.app.world()).count()
+    };
+    let folder = tempdir().unwrap();
+    let mut game = Game::launch(folder.path(), &["--spot", MONTPELIER]);
+    for title in ["Geo Vermonter", "Critter City", "The Horror Maze"] {
+        game.open_game(title);
+        if title == "The Horror Maze" {
+            game.click("Into the Dark").click("Enter the Maze");
+        }
+        game.until("its world", |game| in_the_world(game) > 0);
+        game.open_game("Words with Myself").hears("Ready to start");
+        assert_eq!(in_the_world(&mut game), 0, "left by {title}");
+    }
 }
 
 #[test]

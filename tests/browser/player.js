@@ -8,6 +8,8 @@ import { chromium } from "playwright-core";
 import { LAUNCH } from "./chromium.js";
 import { serveSite } from "./servers.js";
 
+export { saved } from "./saved.js";
+
 export const MONTPELIER = "44.2601,-72.5754";
 export const CARD = [255, 251, 239];
 /** Small, since software rendering is paid for by the pixel. */
@@ -150,18 +152,6 @@ export function noteFrames() {
 /** Waits until the game has neither drawn nor asked for a frame for a second. */
 export function rests(page) {
   return until(() => page.evaluate(() => globalThis.restingFor() > 1000), "the game to rest");
-}
-
-/** What IndexedDB has of any player's, under keys that go on so. */
-export function saved(page, part) {
-  return page.evaluate(async (part) => {
-    const resultOf = (request) => new Promise((done) => (request.onsuccess = () => done(request.result)));
-    const database = await resultOf(indexedDB.open("geo-vermonter"));
-    const table = database.transaction("saves").objectStore("saves");
-    const [keys, texts] = await Promise.all([resultOf(table.getAllKeys()), resultOf(table.getAll())]);
-    database.close();
-    return texts.filter((_, place) => keys[place].includes(`/${part}`)).map((text) => JSON.parse(text));
-  }, part);
 }
 
 /** Waits until more than `share` of the window is near this colour, and keeps a screenshot. */
