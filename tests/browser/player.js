@@ -70,10 +70,15 @@ export const button = (within, name) => within.getByRole("button", { name, exact
 const MOMENT_MS = 400;
 let lastPress = 0;
 
-/** A link that the nav bar has no room for is behind its "More". */
+/** A link that the nav bar has no room for is in the list behind its "More". */
 async function press(within, name, how) {
-  if (PAGES.includes(name) && !(await button(within, name).or(button(within, "More")).first().waitFor().then(() => button(within, name).count()))) {
-    await press(within, "More", how);
+  if (PAGES.includes(name)) {
+    await button(within, name).or(button(within, "More")).first().waitFor();
+    if ((await button(within, name).count()) === 0) {
+      await press(within, "More", how);
+      // As a screen reader presses, since a notice may push the end of that list out of sight.
+      return button(named(within, "dialog", "More"), name).dispatchEvent("click");
+    }
   }
   await button(within, name).waitFor();
   await sleep(Math.max(0, lastPress + MOMENT_MS - Date.now()));
