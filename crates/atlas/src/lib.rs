@@ -15,6 +15,7 @@ mod compass;
 mod county;
 mod county_facts;
 mod excerpt;
+mod globe;
 mod ground;
 mod locate;
 mod mercator;

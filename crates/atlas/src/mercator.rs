@@ -18,6 +18,13 @@ pub struct Mercator {
 }
 
 impl Mercator {
+    /// Where it is. A point past the east or west edge has gone round the globe.
+    pub fn position(self) -> Position {
+        let lat = (PI - TAU * self.y.clamp(0.0, 1.0)).sinh().atan().to_degrees();
+        let lon = self.x.rem_euclid(1.0) * 360.0 - 180.0;
+        Position::from_micro((lat * 1e6).round() as i32, (lon * 1e6).round() as i32)
+    }
+
     /// The ground covered here by the whole width of the map.
     pub fn metres_per_unit(self) -> f64 {
         EQUATOR_METRES / (PI - TAU * self.y).cosh()

@@ -37,11 +37,13 @@ impl Position {
         f64::from(self.lon) / MICRO
     }
 
-    pub(crate) fn lat_micro(self) -> i32 {
+    /// Microdegrees north.
+    pub fn lat_micro(self) -> i32 {
         self.lat
     }
 
-    pub(crate) fn lon_micro(self) -> i32 {
+    /// Microdegrees east.
+    pub fn lon_micro(self) -> i32 {
         self.lon
     }
 
