@@ -46,11 +46,12 @@ fn main() {
 fn fill(folder: &Path, games: u64) {
     let round = |seed| {
         let setup = Setup::deal(Atlas::vermont(), Choices::default(), Surface::Imagery, seed);
-        let answer = setup.spots[0].answer;
+        let answer = setup.spots[0].answer.clone();
         let origin = Origin::Random { seed, generator: 1 };
         let mut record =
             Record::<Vermonter>::new(RoundId(seed), origin, seed as i64, setup).unwrap();
-        for action in [Action::Step(Direction::North); 5].into_iter().chain([Action::Guess(answer)])
+        for action in
+            vec![Action::Step(Direction::North); 5].into_iter().chain([Action::Guess(answer)])
         {
             record.apply(Millis(seed), action).unwrap();
         }

@@ -6,6 +6,7 @@ const TROUBLES = {
   download: "The game could not be downloaded. Check your connection, and try again.",
   config: "This site's config.json has a mistake in it, which its owner needs to mend.",
   displaced: "The game is open in another tab. All that you played here is saved.",
+  displacedUnsaved: "The game is open in another tab. This browser had no room to save, so your latest play here is lost.",
   context: "The browser took the graphics away from the game. Your round is saved: try again to go on.",
   crash: "The game has stopped on a fault of its own. Your round is saved: try again to go on.",
 };
@@ -46,7 +47,7 @@ export function fail(trouble, detail = "") {
   element("trouble-detail").textContent = String(detail).slice(0, 400);
   element("loading").hidden = element("stage").inert = true;
   element("cover").hidden = element("trouble").hidden = false;
-  if (trouble === "displaced") element("retry").textContent = "Play here";
+  if (trouble.startsWith("displaced")) element("retry").textContent = "Play here";
   element("retry").focus();
   element("retry").addEventListener("click", (event) => {
     event.preventDefault();

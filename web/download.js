@@ -72,7 +72,7 @@ async function fetchWhole(name, size, onProgress) {
  */
 export async function keepForOffline(release, bytes) {
   await keep(release, release.wasm, bytes);
-  await navigator.serviceWorker.register("service-worker.js");
+  await navigator.serviceWorker?.register("service-worker.js");
 }
 
 /**
@@ -82,6 +82,8 @@ export async function keepForOffline(release, bytes) {
  * @param {Uint8Array<ArrayBuffer>} bytes
  */
 async function keep({ cache }, name, bytes) {
+  // Over plain HTTP there is neither, and the browser's own cache holds the file.
+  if (!isSecureContext) return;
   const kept = await caches.open(`${new URL(".", location.href)} ${cache}`);
   if (!(await kept.match(name))) await kept.put(name, new Response(bytes));
 }

@@ -106,6 +106,7 @@ function updateElement(element, now) {
   for (const [name] of then?.attributes ?? []) if (!attributes.has(name)) element.removeAttribute(name);
   if (now.focusable || element.matches("button, input, textarea, [role=dialog]")) attributes.set("tabindex", now.focusable ? "0" : "-1");
   if (now.hint?.kind === "field") attributes.set("autocomplete", now.hint.autocomplete).set("class", "field");
+  if (attributes.get("autocomplete") === "one-time-code") attributes.set("inputmode", "numeric");
   attributes.set("style", styleOf(now, element.matches("button, input, textarea, a")));
   for (const [name, value] of attributes) if (element.getAttribute(name) !== value) element.setAttribute(name, value);
   if (now.text !== null && now.text !== then?.text) element.textContent = now.text;

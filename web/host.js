@@ -2,7 +2,8 @@
 
 import { element, fail, uncover } from "./cover.js";
 import { fetchBundled } from "./download.js";
-import { copy, onCopy, pickFile } from "./gestures.js";
+import { copy, onCopy, onDrop, pickFile } from "./gestures.js";
+import { importMap } from "./import.js";
 import { makeMirror } from "./mirror.js";
 import { makeSpeaker } from "./sound.js";
 
@@ -22,9 +23,11 @@ export function makeHost(config, release) {
     ...makeSpeaker(),
     ...makeMirror(),
     config: () => config,
+    language: () => navigator.language,
     fail,
     copy,
     onCopy,
+    onDrop,
     pickFile,
 
     savesData: () => Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData),
@@ -72,6 +75,14 @@ export function makeHost(config, release) {
     /** @param {string} path */
     fetchBundled: (path) => fetchBundled(release, path),
 
+    /**
+     * @param {string} fileName
+     * @param {Uint8Array<ArrayBuffer>} bytes
+     * @param {string | undefined} nameField
+     * @param {(share: number) => void} onProgress
+     */
+    importMap: (fileName, bytes, nameField, onProgress) => importMap(release, { fileName, bytes, nameField }, onProgress),
+
     isTouchOnly: () => !keyPressed && matchMedia("(hover: none) and (pointer: coarse)").matches,
 
     /**
@@ -92,6 +103,8 @@ export function makeHost(config, release) {
 
     /** @param {string} name */
     async keptFile(name) {
+      // Over plain HTTP a page has no caches, so the file is fetched again.
+      if (!isSecureContext) return undefined;
       const response = await (await caches.open(FILES)).match(name);
       return response && new Uint8Array(await response.arrayBuffer());
     },
@@ -101,7 +114,7 @@ export function makeHost(config, release) {
      * @param {Uint8Array<ArrayBuffer>} bytes
      */
     async keepFile(name, bytes) {
-      await (await caches.open(FILES)).put(name, new Response(bytes));
+      if (isSecureContext) await (await caches.open(FILES)).put(name, new Response(bytes));
     },
 
     /**
@@ -115,7 +128,7 @@ export function makeHost(config, release) {
     },
 
     async nextLink() {
-      while (!/^#gv/i.test(location.hash)) {
+      while (!/^#(gv|map=|room=)/i.test(location.hash)) {
         await new Promise((done) => addEventListener("hashchange", done, { once: true }));
       }
       const code = location.hash;

@@ -6,10 +6,11 @@ import { element, fail } from "./cover.js";
 import { fetchConfig, fetchGame, keepForOffline } from "./download.js";
 import { makeHost } from "./host.js";
 import { openStore } from "./store.js";
-import { becomeWriter, wasDisplaced } from "./writer.js";
+import { becomeWriter, whyDisplaced } from "./writer.js";
 
 async function start() {
-  if (wasDisplaced()) return fail("displaced");
+  const displaced = whyDisplaced();
+  if (displaced) return fail(displaced);
   const limit = textureLimit();
   if (!limit) return fail("webgl");
   capPixelRatio(limit);
@@ -24,7 +25,9 @@ async function start() {
   const [config, bytes, game] = parts;
 
   // Only now, so that a tab that cannot start does not stop one that is playing.
-  const store = await openStore(await becomeWriter());
+  let isAllSaved = () => true;
+  const store = await openStore(await becomeWriter(() => isAllSaved()));
+  isAllSaved = () => !store.storeFailure() && !store.whyNoStore();
   Object.assign(globalThis, { geoVermonterHost: { ...makeHost(config, release), ...store } });
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) fail("crash", error);

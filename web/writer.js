@@ -3,20 +3,26 @@
 const NAME = "geo-vermonter saves";
 const DISPLACED = "geo-vermonter.displaced";
 
-/** Whether this page was loaded because another tab took over. It is true once, so a reload plays here. */
-export function wasDisplaced() {
-  const was = history.state === DISPLACED;
-  if (was) history.replaceState(null, "");
-  return was;
+/**
+ * If this page was loaded because another tab took over, what to say. It is said once, so a reload plays here.
+ * @returns {"displaced" | "displacedUnsaved" | undefined}
+ */
+export function whyDisplaced() {
+  const why = history.state?.[DISPLACED];
+  if (why) history.replaceState(null, "");
+  return why;
 }
 
-/** @returns {Promise<() => boolean>} whether this tab still is the writer */
-export async function becomeWriter() {
+/**
+ * @param {() => boolean} isAllSaved
+ * @returns {Promise<() => boolean>} whether this tab still is the writer
+ */
+export async function becomeWriter(isAllSaved) {
   let isWriter = true;
   const giveWay = () => {
     isWriter = false;
     // Loading the page afresh ends the game, with its sound and its syncing, and frees its memory.
-    history.replaceState(DISPLACED, "");
+    history.replaceState({ [DISPLACED]: isAllSaved() ? "displaced" : "displacedUnsaved" }, "");
     location.reload();
   };
   // Browsers give locks only to pages served securely, which a classroom's own server may not be.

@@ -53,9 +53,38 @@ jobs:
           name: archive-web
           path: dist/geo-vermonter-*
           if-no-files-found: error
+      - uses: actions/upload-artifact@v4
+        with:
+          name: built-site
+          path: dist/web
+          if-no-files-found: error
       - uses: actions/upload-pages-artifact@v4
         with:
           path: dist/web
+
+  server:
+    needs: web
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [ubuntu-22.04, macos-latest, windows-latest]
+    runs-on: ${{ matrix.os }}
+    steps:
+      - uses: actions/checkout@v5
+      - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
+      - uses: Swatinem/rust-cache@v2
+      - uses: actions/download-artifact@v5
+        with:
+          name: built-site
+          path: dist/web
+      - run: cargo xtask dist server --site dist/web
+      - name: Check that it starts
+        run: target/release/geo-vermonter-server --version
+      - uses: actions/upload-artifact@v4
+        with:
+          name: archive-server-${{ runner.os }}
+          path: dist/geo-vermonter-*
+          if-no-files-found: error
 
   site:
     if: github.ref == 'refs/heads/main'
@@ -73,7 +102,7 @@ jobs:
 
   archives:
     if: github.ref_type == 'tag'
-    needs: [native, web]
+    needs: [native, web, server]
     runs-on: ubuntu-latest
     permissions:
       contents: write

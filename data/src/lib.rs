@@ -1,7 +1,9 @@
 //! Geo Vermonter's data files, as text. `README.md` gives each one's format, source and licence.
 
+mod map_files;
 mod tsv;
 
+pub use map_files::{MAP_CATALOGUE, MAP_FILES, map_file};
 pub use tsv::rows;
 
 /// The 14 counties: name, label point, outline, triangles.
@@ -20,6 +22,8 @@ pub const PLACES: &str = include_str!("../places.tsv");
 pub const OUTSIDE_PLACES: &str = include_str!("../outside-places.tsv");
 /// State and national lines other than Vermont's own: name, line.
 pub const NEIGHBOUR_LINES: &str = include_str!("../neighbour-lines.tsv");
+/// The roads in and near Vermont: class, route, lines.
+pub const ROADS: &str = include_str!("../roads.tsv");
 /// The large lakes: name, shore, islands.
 pub const LAKES: &str = include_str!("../lakes.tsv");
 /// Smaller lakes, very roughly: name, shore, islands.

@@ -3,13 +3,15 @@
 use geo_vermonter_platform::{host, parse_web_address};
 use serde::Deserialize;
 
-use super::options::{Options, parse_game, parse_spot};
+use super::options::{MapChoice, Options, parse_game, parse_map_id, parse_spot};
 
 /// A misspelt key is refused: ignoring "ofline" would send players to services the owner shut off.
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 struct Config {
     tiles: Option<String>,
+    topo_tiles: Option<String>,
+    map: Option<String>,
     town_lines: Option<String>,
     quotations: Option<String>,
     esri_key: Option<String>,
@@ -39,6 +41,8 @@ pub(super) fn read() -> Result<Options, String> {
         server: field("server", config.server, address)?,
         require_login: config.require_login,
         tiles: field("tiles", config.tiles, |text| host::resolve(text).parse())?,
+        topo_tiles: field("topo_tiles", config.topo_tiles, |text| host::resolve(text).parse())?,
+        map: field("map", config.map, parse_map_id)?.map(MapChoice::BuiltIn),
         town_lines: field("town_lines", config.town_lines, address)?,
         quotations: field("quotations", config.quotations, address)?,
         offline: config.offline,

@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::RequestRedraw;
-use bevy_egui::egui::{self, Pos2, pos2, vec2};
+use bevy_egui::egui::{self, Pos2, vec2};
 use geo_vermonter_atlas::{Mercator, Position};
 use geo_vermonter_platform::clock;
 
-use super::view::{View, point};
+use super::view::View;
 use crate::ui::{Frame, Settings};
 
 pub(super) fn plugin(app: &mut App) {
@@ -69,7 +69,7 @@ impl MapCamera {
         &self.goal
     }
 
-    pub(super) fn room(&self) -> egui::Rect {
+    pub(crate) fn room(&self) -> egui::Rect {
         self.room
     }
 
@@ -80,13 +80,12 @@ impl MapCamera {
     }
 
     pub(crate) fn on_screen(&self, position: Position) -> Pos2 {
-        let offset = self.shown.offset_of(point(position.into())).as_vec2();
-        pos2(offset.x, offset.y) + self.room.center().to_vec2()
+        self.shown.on_screen(position, self.room)
     }
 
     /// Where `to` is on screen, if `from` is taken as the origin.
     pub(crate) fn offset(&self, from: Position, to: Position) -> Pos2 {
-        (self.on_screen(to) - self.on_screen(from)).to_pos2()
+        self.shown.between(from.into(), to.into()).to_pos2()
     }
 
     pub(super) fn metres_per_pixel(&self) -> f64 {

@@ -4,10 +4,8 @@ use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, po
 
 use super::camera::MapCamera;
 use super::chart_labels::paper;
-use crate::ui::theme;
+use crate::ui::{Units, theme};
 
-const KILOMETRE: f64 = 1000.0;
-const MILE: f64 = 1609.344;
 pub(super) const FRAME: f32 = 5.0;
 /// On a narrower sheet the plate would hide names, so a bare bar must do.
 const ROOM_FOR_PLATE: f32 = 500.0;
@@ -20,12 +18,14 @@ pub(super) fn draw_frame(painter: &Painter) {
 }
 
 /// `floor` is the lowest that the scale bar may sit.
-pub(super) fn draw_scale(painter: &Painter, camera: &MapCamera, floor: f32) {
+pub(super) fn draw_scale(painter: &Painter, camera: &MapCamera, floor: f32, units: Units) {
     let sheet = painter.clip_rect();
     let longest = (sheet.width() / 4.0).min(190.0);
-    let [km, miles] = [KILOMETRE, MILE].map(|unit| bar(unit / camera.metres_per_pixel(), longest));
+    let [km, miles] = [Units::Kilometres, Units::Miles]
+        .map(|units| bar(units.unit().0 / camera.metres_per_pixel(), longest));
     if sheet.width() < ROOM_FOR_PLATE {
-        return draw_bar(painter, pos2(sheet.left() + MARGIN, floor - 10.0), km, "km");
+        let own = if units == Units::Miles { miles } else { km };
+        return draw_bar(painter, pos2(sheet.left() + MARGIN, floor - 10.0), own, units.unit().1);
     }
     let size = vec2(km.1.max(miles.1) + 106.0, 46.0);
     let plate = Align2::LEFT_BOTTOM.anchor_size(pos2(sheet.left() + MARGIN, floor - 4.0), size);

@@ -1,12 +1,15 @@
-//! The two layers of tiles, imagery and chart: which are wanted, and how that is going.
+//! The layers of tiles: which are wanted, and how that is going.
 
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
+use geo_vermonter_atlas::Service;
 use geo_vermonter_platform::download::Fault;
 
 use super::camera::MapCamera;
+use super::library::OpenMap;
 use super::options::MapOptions;
-use super::sources::Source;
+use super::request::{Inset, Layer, MapRequest, ShownMap};
+use super::sources::{Source, in_order};
 use super::textures::Textures;
 use super::tiles::health::Connection;
 use super::tiles::loader::TileLoader;
@@ -19,50 +22,45 @@ use crate::ui::{Downloads, Frame, Settings, Waker};
 const CHART_ONLY: &str = "chart";
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<MapRequest>().init_resource::<Tiles>();
-    app.add_systems(First, |mut request: ResMut<MapRequest>| request.in_use = false);
-
-    app.add_systems(Update, (prefer_sources, exchange_tiles).chain().in_set(Frame::Map));
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) enum Layer {
-    #[default]
-    Imagery,
-    Chart,
-}
-
-/// What the map shows now, and what it may be asked to show next.
-#[derive(Resource, Default)]
-pub(crate) struct MapRequest {
-    /// Set in every frame by the game that is showing the map.
-    pub in_use: bool,
-    pub layer: Layer,
-    /// Fetched ahead, in this order.
-    pub next: Vec<(Layer, View)>,
-    /// What lies over a map that is standing still. No name is then left half hidden.
-    pub covered: Option<bevy_egui::egui::Rect>,
-    /// Where a pin stands, which names keep clear of.
-    pub pin: Option<geo_vermonter_atlas::Position>,
-    /// Names that hold this are left off the chart, since they are the answer.
-    pub secret: Option<&'static str>,
+    app.init_resource::<Tiles>();
+    app.add_systems(
+        Update,
+        (change_chart, prefer_sources, exchange_tiles).chain().in_set(Frame::Map),
+    );
 }
 
 #[derive(Resource)]
 pub(crate) struct Tiles {
     sources: Vec<Source>,
+    topographic_source: Option<Source>,
     imagery: Textures,
+    topographic: Textures,
     chart: Textures,
+    /// The map that `chart` is of.
+    map: OpenMap,
 }
 
 impl FromWorld for Tiles {
     fn from_world(world: &mut World) -> Self {
-        let sources = Source::all(world.resource::<MapOptions>());
-        let cache = world.resource::<Downloads>().0.clone();
-        let textures =
-            |provider| Textures::new(TileLoader::new(provider, world.resource::<Waker>().clone()));
-        let imagery = textures(TileProvider::Imagery { sources: sources.clone(), cache });
-        Self { sources, imagery, chart: textures(TileProvider::Chart) }
+        let options = world.resource::<MapOptions>();
+        let (sources, topographic_source) = (Source::all(options), Source::topographic(options));
+        let (waker, map) = (world.resource::<Waker>(), world.resource::<ShownMap>().0.clone());
+        let [imagery, topographic] = [sources.clone(), Vec::from_iter(topographic_source.clone())]
+            .map(|sources| {
+                let cache = world.resource::<Downloads>().0.clone();
+                Textures::new(TileLoader::new(
+                    TileProvider::Imagery { sources, cache },
+                    waker.clone(),
+                ))
+            });
+        Self {
+            sources,
+            topographic_source,
+            imagery,
+            topographic,
+            chart: chart_of(&map, waker),
+            map,
+        }
     }
 }
 
@@ -71,9 +69,11 @@ impl Tiles {
         self.imagery.loader.ask(|scheduler| scheduler.reach())
     }
 
-    /// The choices for `Settings::imagery`, each as its id and its name.
+    /// The choices for `Settings::imagery` on the map that is shown, each as its id and its name.
     pub(crate) fn choices(&self) -> Vec<(&'static str, &'static str)> {
-        let sources = self.sources.iter().map(|source| (source.id, source.name));
+        let mut order = in_order(&self.sources, &self.map, None, "");
+        order.extend(self.sources.iter().position(|source| source.is_on_request));
+        let sources = order.into_iter().map(|at| (self.sources[at].id, self.sources[at].name));
         sources.chain([(CHART_ONLY, "Drawn chart")]).collect()
     }
 
@@ -110,55 +110,87 @@ impl Tiles {
         })
     }
 
+    /// Whether the topographic map covers the map that is shown, and if so whether it is answering.
+    pub(crate) fn topographic(&self) -> Option<bool> {
+        let covers =
+            self.topographic_source.is_some() && Service::TOPOGRAPHIC.covers_map(self.map.id());
+        covers.then(|| self.topographic.loader.ask(|scheduler| scheduler.has_tiles()))
+    }
+
     /// Whether the player has asked to play on the chart.
     pub(crate) fn chart_chosen(settings: &Settings) -> bool {
         settings.imagery == CHART_ONLY
     }
 
-    pub(super) fn credit(&self) -> Option<&str> {
-        Some(&self.sources.get(self.imagery.shown())?.credit)
+    pub(super) fn credit(&self, layer: Layer) -> Option<&str> {
+        match layer {
+            Layer::Imagery => Some(&self.sources.get(self.imagery.shown())?.credit),
+            Layer::Topographic => Some(&self.topographic_source.as_ref()?.credit),
+            Layer::Chart => Some(self.map.chart.credit()),
+        }
     }
 
     pub(super) fn of(&self, layer: Layer) -> &Textures {
         match layer {
             Layer::Imagery => &self.imagery,
+            Layer::Topographic => &self.topographic,
             Layer::Chart => &self.chart,
         }
     }
 }
 
+fn chart_of(map: &OpenMap, waker: &Waker) -> Textures {
+    Textures::new(TileLoader::new(TileProvider::Chart(map.chart.clone()), waker.clone()))
+}
+
+fn change_chart(mut tiles: ResMut<Tiles>, map: Res<ShownMap>, waker: Res<Waker>) {
+    if !tiles.map.is(&map) {
+        tiles.chart.exchange(&[]);
+        (tiles.chart, tiles.map) = (chart_of(&map, &waker), map.clone());
+    }
+}
+
 /// A source that has failed gets another chance when the scene changes, never in mid-round.
 fn prefer_sources(
-    tiles: Res<Tiles>,
-    settings: Res<Settings>,
-    camera: Res<MapCamera>,
+    (tiles, settings): (Res<Tiles>, Res<Settings>),
+    (camera, request, inset): (Res<MapCamera>, Res<MapRequest>, Res<Inset>),
     window: Single<&Window, With<PrimaryWindow>>,
-    mut last: Local<Option<(usize, u8)>>,
+    mut last: Local<Option<(Vec<usize>, u8)>>,
 ) {
-    let view = camera.goal();
-    let chosen = tiles.sources.iter().position(|source| source.id == settings.imagery).unwrap_or(0);
-    if last.replace((chosen, view.level)) != Some((chosen, view.level)) {
-        tiles.imagery.loader.prefer(chosen);
+    let scene = (
+        in_order(&tiles.sources, &tiles.map, request.revealed, &settings.imagery),
+        camera.goal().level,
+    );
+    if last.as_ref() != Some(&scene) {
+        tiles.imagery.loader.prefer(&last.insert(scene).0);
     }
-    let density = (view.zoom - f64::from(view.level)).exp2() * f64::from(window.scale_factor());
-    tiles.chart.loader.prefer(usize::from(density > 1.1));
+    let main = (request.layer == Layer::Chart).then(|| camera.goal());
+    let views = main.into_iter().chain(inset.iter().map(|pane| &pane.view));
+    let magnified = |view: &View| view.zoom - f64::from(view.level.min(tiles.map.chart.max_zoom()));
+    // A view that is steered passes through every scale, and would keep changing its mind.
+    let is_dense = inset.is_some()
+        || views.map(magnified).any(|zooms| zooms.exp2() * f64::from(window.scale_factor()) > 1.1);
+    tiles.chart.loader.prefer(&[usize::from(is_dense)]);
 }
 
 fn exchange_tiles(
     tiles: ResMut<Tiles>,
-    request: Res<MapRequest>,
+    (request, inset): (Res<MapRequest>, Res<Inset>),
     (camera, time): (Res<MapCamera>, Res<Time<Real>>),
     mut images: ResMut<Assets<Image>>,
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
-    let Tiles { imagery, chart, .. } = tiles.into_inner();
-    let on_screen = [(request.layer, *camera.goal())];
-    for (layer, textures) in [(Layer::Imagery, imagery), (Layer::Chart, chart)] {
-        let wanted =
-            on_screen.iter().chain(&request.next).filter(|(of, _)| request.in_use && *of == layer);
-        textures.exchange(&wanted.map(|&(_, view)| view).collect::<Vec<_>>());
-        let in_sight = (request.layer == layer).then(|| camera.shown());
-        let more_waits = textures.upload(in_sight, time.delta(), &mut images);
+    let Tiles { imagery, topographic, chart, .. } = tiles.into_inner();
+    let inset = inset.0.as_ref().map(|pane| (pane.layer, pane.view));
+    let with_inset = |main: &View| [(request.layer, *main)].into_iter().chain(inset);
+    let layers =
+        [(Layer::Imagery, imagery), (Layer::Topographic, topographic), (Layer::Chart, chart)];
+    for (layer, textures) in layers {
+        let of_layer = |(of, view)| (request.in_use && of == layer).then_some(view);
+        let wanted = with_inset(camera.goal()).chain(request.next.iter().copied());
+        textures.exchange(&wanted.filter_map(of_layer).collect::<Vec<_>>());
+        let in_sight: Vec<_> = with_inset(camera.shown()).filter_map(of_layer).collect();
+        let more_waits = textures.upload(&in_sight, time.delta(), &mut images);
         redraw.write_batch(more_waits.then_some(RequestRedraw));
     }
 }

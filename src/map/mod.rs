@@ -7,11 +7,14 @@ mod camera;
 mod chart_frame;
 mod chart_labels;
 mod layers;
+mod library;
 mod on_map;
 mod options;
 mod overlay;
+mod request;
 mod sources;
 mod sprites;
+mod steering;
 mod template;
 mod textures;
 mod tiles;
@@ -21,18 +24,22 @@ mod view;
 use bevy::prelude::*;
 
 pub(crate) use camera::MapCamera;
-pub(crate) use layers::{Layer, MapRequest, Tiles};
+pub(crate) use layers::Tiles;
+pub(crate) use library::{MapLibrary, MapState, OpenMap};
 pub(crate) use on_map::{MarkLayer, OnMap};
 pub(crate) use options::MapOptions;
+pub(crate) use request::{Inset, Layer, MapRequest, Names, Pane, ShownMap};
+pub(crate) use steering::{Home, Steering};
 pub(crate) use template::Template;
 pub(crate) use tiles::health::Connection;
 pub(crate) use tiles::scheduler::Coverage;
 pub(crate) use town_lines::KnownTowns;
-pub(crate) use view::{Ground, View};
+pub(crate) use view::{Ground, View, bounds_of};
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((
         camera::plugin,
+        request::plugin,
         layers::plugin,
         sprites::plugin,
         on_map::plugin,

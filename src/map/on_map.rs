@@ -16,6 +16,7 @@ pub(super) fn plugin(app: &mut App) {
 pub(crate) enum MarkLayer {
     Border = 30,
     Areas,
+    Lines,
     Player,
     Pins,
 }

@@ -9,6 +9,8 @@ use super::template::Template;
 pub(crate) struct MapOptions {
     /// Replaces all the built-in imagery sources.
     pub tiles: Option<Template>,
+    /// Replaces USGS's topographic map.
+    pub topo_tiles: Option<Template>,
     /// Replaces the State's service.
     pub town_lines: Option<Url>,
     pub esri_key: Option<String>,

@@ -1,4 +1,4 @@
-//! What egui draws as part of the map: the chart's lettering and the credit.
+//! What egui draws as part of the map: the lettering and the credit.
 
 use bevy::prelude::*;
 use bevy_egui::egui;
@@ -8,40 +8,63 @@ use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use super::camera::MapCamera;
 use super::chart_frame;
 use super::chart_labels::ChartLabels;
-use super::layers::{Layer, MapRequest, Tiles};
-use crate::ui::{Paint, theme, widgets};
+use super::layers::Tiles;
+use super::request::{Inset, Layer, MapRequest, Pane, ShownMap};
+use crate::ui::{Paint, Settings, theme, widgets};
 
-const CHART_CREDIT: &str = "Drawn chart. US Census, GeoNames, GSHHG, © OpenStreetMap";
+/// A smaller inset is a part of the main view, and shares its credit.
+const ROOM_FOR_CREDIT: f32 = 260.0;
 
 pub(super) fn plugin(app: &mut App) {
     let in_use = |request: Res<MapRequest>| request.in_use;
-    app.add_systems(EguiPrimaryContextPass, draw_overlay.in_set(Paint::Map).run_if(in_use));
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (draw_main, draw_inset).chain().in_set(Paint::Map).run_if(in_use),
+    );
 }
 
-fn draw_overlay(
+fn draw_main(
     mut contexts: EguiContexts,
-    (tiles, request, camera): (Res<Tiles>, Res<MapRequest>, Res<MapCamera>),
+    (tiles, map, settings): (Res<Tiles>, Res<ShownMap>, Res<Settings>),
+    (request, camera, inset): (Res<MapRequest>, Res<MapCamera>, Res<Inset>),
     mut lettering: Local<ChartLabels>,
 ) -> Result {
     let painter = widgets::ground_painter(contexts.ctx_mut()?, camera.room());
     draw_bars(&painter, camera.viewport());
     let painter = painter.with_clip_rect(camera.viewport());
-    match request.layer {
-        Layer::Imagery => {
-            if let Some(credit) = tiles.credit() {
-                draw_credit(&painter, credit);
-            }
-        }
-        Layer::Chart => {
-            lettering.draw(&painter, &camera, &request);
-            let sheet = camera.viewport().shrink(chart_frame::FRAME);
-            let credit = draw_credit(&painter.with_clip_rect(sheet), CHART_CREDIT);
-            chart_frame::draw_frame(&painter);
-            // On a phone it would hide a corner of the state.
-            if request.covered.is_none() || sheet.width() > 600.0 {
-                chart_frame::draw_scale(&painter, &camera, credit.top());
-            }
-        }
+    let (view, layer) = (*camera.shown(), request.layer);
+    if view.zoom == camera.goal().zoom {
+        let pane = Pane { room: camera.room(), view, layer, names: request.names.clone() };
+        let over =
+            inset.0.as_ref().map(|inset| inset.room).filter(|&it| camera.room().contains_rect(it));
+        let covered: Vec<_> = request.covered.into_iter().chain(over).collect();
+        lettering.draw(&painter, (&map, &pane), request.pin, &covered);
+    }
+    let Some(credit) = tiles.credit(layer) else { return Ok(()) };
+    if layer != Layer::Chart {
+        draw_credit(&painter, credit, 11.0);
+        return Ok(());
+    }
+    let sheet = camera.viewport().shrink(chart_frame::FRAME);
+    let credit = draw_credit(&painter.with_clip_rect(sheet), credit, 11.0);
+    chart_frame::draw_frame(&painter);
+    // On a phone it would hide a corner of the state.
+    if request.covered.is_none() || sheet.width() > 600.0 {
+        chart_frame::draw_scale(&painter, &camera, credit.top(), settings.units());
+    }
+    Ok(())
+}
+
+fn draw_inset(
+    mut contexts: EguiContexts,
+    (tiles, map, inset): (Res<Tiles>, Res<ShownMap>, Res<Inset>),
+    mut lettering: Local<ChartLabels>,
+) -> Result {
+    let Some(pane) = &inset.0 else { return Ok(()) };
+    let painter = widgets::ground_painter(contexts.ctx_mut()?, pane.room);
+    lettering.draw(&painter, (&map, pane), None, &[]);
+    if let Some(credit) = tiles.credit(pane.layer).filter(|_| pane.room.width() > ROOM_FOR_CREDIT) {
+        draw_credit(&painter, credit, 9.5);
     }
     Ok(())
 }
@@ -61,10 +84,10 @@ fn draw_bars(painter: &Painter, viewport: egui::Rect) {
     }
 }
 
-fn draw_credit(painter: &Painter, credit: &str) -> egui::Rect {
+fn draw_credit(painter: &Painter, credit: &str, size: f32) -> egui::Rect {
     let (room, padding) = (painter.clip_rect(), vec2(8.0, 3.0));
     let width = room.width() - 2.0 * padding.x;
-    let text = painter.layout(credit.to_owned(), theme::regular(11.0), theme::CREAM, width);
+    let text = painter.layout(credit.to_owned(), theme::regular(size), theme::CREAM, width);
     let plate = Align2::RIGHT_BOTTOM.anchor_size(room.right_bottom(), text.size() + 2.0 * padding);
     painter.rect_filled(plate, egui::CornerRadius { nw: 6, ..default() }, theme::SHADE);
     painter.galley(plate.min + padding, text, theme::CREAM);

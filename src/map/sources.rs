@@ -1,17 +1,13 @@
-//! The imagery services, and the addresses of their tiles.
+//! The sources of tiles that a run may use, and the order in which a map tries them.
 
-use geo_vermonter_atlas::TileId;
+use geo_vermonter_atlas::{Position, Service, TileId};
+use geo_vermonter_maps::Map;
 use reqwest::Url;
 
 use super::options::MapOptions;
 use super::template::Template;
 
-const ESRI: &str = "https://server.arcgisonline.com/ArcGIS/rest/services/World_Imagery/MapServer/tile/{z}/{y}/{x}?blankTile=false";
 const ESRI_KEYED: &str = "https://ibasemaps-api.arcgis.com/arcgis/rest/services/World_Imagery/MapServer/tile/{z}/{y}/{x}?blankTile=false";
-const VERMONT: &str = "https://maps.vcgi.vermont.gov/arcgis/rest/services/EGC_services/IMG_VCGI_CLR_WM_CACHE/ImageServer/tile/{z}/{y}/{x}";
-const USGS: &str = "https://basemap.nationalmap.gov/arcgis/rest/services/USGSImageryOnly/MapServer/tile/{z}/{y}/{x}";
-const ESRI_CREDIT: &str =
-    "Powered by Esri. Source: Esri, Vantor, Earthstar Geographics, and the GIS User Community";
 
 /// It has no `Debug`, so that its key cannot reach a log.
 #[derive(Clone)]
@@ -21,44 +17,98 @@ pub(super) struct Source {
     pub name: &'static str,
     pub credit: String,
     pub max_zoom: u8,
+    /// Used only if the player chooses it, since its terms may ask for a key.
+    pub is_on_request: bool,
+    /// Where it has pictures, unless that is everywhere.
+    part: Option<&'static Service>,
     template: Template,
     key: Option<String>,
 }
 
+/// The sources for a map, best first; and for a place on it, once that is no secret.
+pub(super) fn in_order(
+    sources: &[Source],
+    map: &Map,
+    revealed: Option<Position>,
+    chosen: &str,
+) -> Vec<usize> {
+    let is_vermont = [Map::VERMONT, Map::burlington().id()].contains(&map.id());
+    let covers = |service: &Service| match (map.country(), map.is_own(), revealed) {
+        _ if is_vermont => service.covers_map(Map::VERMONT),
+        (Some(_), ..) => service.covers_map(map.id()),
+        (_, true, _) => map.frame().iter().all(|corner| service.reaches(corner.position())),
+        (_, _, place) => place.is_some_and(|place| service.reaches(place)),
+    };
+    let suits = |source: &Source| match source.part {
+        Some(service) => covers(service),
+        None if source.is_on_request => source.id == chosen,
+        // Enlarged sixteen times, it would be no help in a classic round.
+        None => !is_vermont || source.max_zoom > 14,
+    };
+    let mut order: Vec<_> = (0..sources.len()).filter(|&at| suits(&sources[at])).collect();
+    order.sort_by_key(|&at| sources[at].id != chosen);
+    order
+}
+
 impl Source {
-    /// The sources that this run may use, in the order of fallback.
+    /// The sources of imagery that this run may use.
     pub(super) fn all(options: &MapOptions) -> Vec<Self> {
         if let Some(template) = &options.tiles {
-            let sample = template.fill(TileId { z: 0, x: 0, y: 0 }).ok();
-            let host = sample.as_ref().and_then(Url::host_str).unwrap_or_default();
-            let credit = format!("Imagery from {host}");
-            return vec![Self::new("custom", "The tile server", &credit, 18, &template.0)];
+            return vec![Self::given(template, "Imagery", 18)];
         }
         if options.offline {
             return Vec::new();
         }
-        let state = "Vermont Imagery Program, Vermont Center for Geographic Information";
-        let mut sources = vec![
-            Self::new("vermont", "State of Vermont", state, 18, VERMONT),
-            Self::new("usgs", "USGS", "USDA, USGS The National Map: Orthoimagery", 16, USGS),
-        ];
-        let esri = |template| Self::new("esri", "Esri", ESRI_CREDIT, 18, template);
+        let mut sources: Vec<_> = Service::OPEN.iter().map(Self::of).collect();
+        let esri = Self::of(&Service::ESRI);
         match options.esri_key.clone() {
-            None => sources.push(esri(ESRI)),
-            key => sources.insert(0, Self { key, ..esri(ESRI_KEYED) }),
+            None => sources.push(Self { is_on_request: true, ..esri }),
+            key => {
+                sources.insert(0, Self { key, template: Template::built_in(ESRI_KEYED), ..esri })
+            }
         }
         sources
     }
 
-    fn new(
-        id: &'static str,
-        name: &'static str,
-        credit: &str,
-        max_zoom: u8,
-        template: &str,
-    ) -> Self {
-        let template = Template(template.to_owned());
-        Self { id, name, credit: credit.to_owned(), max_zoom, template, key: None }
+    /// Whoever names their own imagery expects no other service of tiles to be asked.
+    pub(super) fn topographic(options: &MapOptions) -> Option<Self> {
+        let given = options.topo_tiles.as_ref().map(|template| Self::given(template, "Map", 16));
+        let built_in = Self { part: None, ..Self::of(&Service::TOPOGRAPHIC) };
+        given.or((!options.offline && options.tiles.is_none()).then_some(built_in))
+    }
+
+    fn of(service: &'static Service) -> Self {
+        Self {
+            id: service.id,
+            name: service.name,
+            credit: service.credit.to_owned(),
+            max_zoom: service.max_zoom,
+            is_on_request: false,
+            part: Some(service).filter(|service| !service.map.is_empty()),
+            template: Template::built_in(service.template),
+            key: None,
+        }
+    }
+
+    fn given(template: &Template, what: &str, max_zoom: u8) -> Self {
+        let sample = template.fill(TileId { z: 0, x: 0, y: 0 }).ok();
+        let host = sample.as_ref().and_then(Url::host_str).unwrap_or_default();
+        Self {
+            id: "custom",
+            name: "The tile server",
+            credit: format!("{what} from {host}"),
+            max_zoom,
+            is_on_request: false,
+            part: None,
+            template: template.clone(),
+            key: None,
+        }
+    }
+
+    /// Whether a tile of one flat colour means that it has no picture there. For a worldwide
+    /// source, that is the sea.
+    pub(super) fn is_blank_beyond_its_data(&self) -> bool {
+        self.part.is_some()
     }
 
     pub(super) fn address(&self, tile: TileId) -> Option<Url> {
@@ -71,28 +121,45 @@ impl Source {
 
     /// Names its tiles on disk.
     pub(super) fn fingerprint(&self) -> u32 {
-        crc32fast::hash(self.template.0.as_bytes())
+        crc32fast::hash(self.template.as_str().as_bytes())
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use proptest::prelude::*;
-
     use super::*;
 
     const MONTPELIER: TileId = TileId { z: 18, x: 78_224, y: 95_056 };
 
     #[test]
-    fn every_built_in_service_takes_the_row_before_the_column() {
-        let sources = Source::all(&MapOptions::default());
-        assert_eq!(
-            sources.iter().map(|source| source.id).collect::<Vec<_>>(),
-            ["vermont", "usgs", "esri"]
-        );
-        for source in sources {
-            assert!(source.address(MONTPELIER).unwrap().path().ends_with("/tile/18/95056/78224"));
+    fn each_service_is_asked_for_montpeliers_tile_in_its_own_way() {
+        for source in Source::all(&MapOptions::default()) {
+            let address = source.address(MONTPELIER).unwrap().to_string();
+            let expected = match source.id {
+                "swisstopo" | "pdok" | "ign" | "gsi" => "/18/78224/95056",
+                "pnoa" => "TILEMATRIX=18&TILEROW=95056&TILECOL=78224",
+                _ => "/18/95056/78224",
+            };
+            assert!(address.contains(expected), "{address}");
         }
+    }
+
+    #[test]
+    fn a_map_tries_the_sources_that_cover_it_and_esri_only_if_it_is_chosen() {
+        let sources = Source::all(&MapOptions::default());
+        let order = |map, revealed, chosen| -> Vec<_> {
+            let map = geo_vermonter_maps::built_in(map).unwrap();
+            in_order(&sources, &map, revealed, chosen)
+                .into_iter()
+                .map(|at| sources[at].id)
+                .collect()
+        };
+        assert_eq!(order("us-vt", None, ""), ["vermont", "usgs"]);
+        assert_eq!(order("us-oh", None, "vermont"), ["usgs", "sentinel"]);
+        assert_eq!(order("fr", None, "esri"), ["esri", "ign", "sentinel"]);
+        // In play, a national credit would name the country.
+        assert_eq!(order("world", None, ""), ["sentinel"]);
+        assert_eq!(order("world", Position::from_degrees(35.68, 139.77), ""), ["gsi", "sentinel"]);
     }
 
     #[test]
@@ -113,27 +180,13 @@ mod tests {
     }
 
     #[test]
-    fn a_bad_template_is_refused_with_its_cause() {
+    fn a_template_must_be_a_web_address() {
         for (text, cause) in [
-            ("http://host/{z}/{y}", "has no {x}"),
-            ("http://{s}.host/{z}/{x}/{y}", "not {s}"),
+            ("http://host/{z}/{y}", "{x}"),
             ("file:///{z}/{x}/{y}", "must begin with http"),
             ("host/{z}/{x}/{y}", "not an http"),
-            (&"x".repeat(2001), "at most 2000"),
         ] {
             assert!(text.parse::<Template>().unwrap_err().contains(cause), "{text}");
-        }
-    }
-
-    proptest! {
-        #![proptest_config(crate::seeded::config())]
-
-        #[test]
-        fn an_accepted_template_tells_tiles_apart(path in r"(\{[xyzXs]\}|[a/{}é]){0,14}") {
-            if let Ok(template) = format!("http://host/{path}").parse::<Template>() {
-                let east = TileId { x: MONTPELIER.x + 1, ..MONTPELIER };
-                prop_assert_ne!(template.fill(MONTPELIER).unwrap(), template.fill(east).unwrap());
-            }
         }
     }
 }

@@ -50,14 +50,14 @@ impl Textures {
     /// Uploads all that is in sight, or else a little of what will be. Returns whether more waits.
     pub(super) fn upload(
         &mut self,
-        in_sight: Option<&View>,
+        in_sight: &[View],
         last_frame: Duration,
         images: &mut Assets<Image>,
     ) -> bool {
         if self.waiting.is_empty() {
             return false;
         }
-        let in_sight = in_sight.into_iter().flat_map(View::tiles).flat_map(ancestors).collect();
+        let in_sight = in_sight.iter().flat_map(View::tiles).flat_map(ancestors).collect();
         for (key, pixels) in take_due(&mut self.waiting, &in_sight, last_frame) {
             let side = pixels.side;
             self.loaded.insert(key, (images.add(texture(pixels)), side));

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use geo_vermonter_platform::tab;
 
+use super::room_round::RoomRound;
 use crate::ui::{Dialogs, Frame, Notices};
 
 pub(super) fn plugin(app: &mut App) {
@@ -22,11 +23,11 @@ pub(crate) struct GameSystems(pub &'static str);
 fn note_change(
     active: Res<State<ActiveGame>>,
     mut dialogs: ResMut<Dialogs>,
-    notices: Res<Notices>,
+    (notices, mut room): (Res<Notices>, ResMut<RoomRound>),
 ) {
     if !active.is_added() {
         notices.change_scene();
     }
-    dialogs.game = false;
+    (dialogs.game, room.dock) = (false, None);
     tab::remember_game(active.id);
 }

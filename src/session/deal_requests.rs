@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use geo_vermonter_platform::clock;
-use geo_vermonter_rules::{Code, Day, Origin, RoundId};
+use geo_vermonter_rules::{Code, Daily, Origin, RoundId};
 use geo_vermonter_saves::Saves;
 
 use super::round::Round;
@@ -16,7 +16,7 @@ pub(crate) enum Deal<G: RoundGame> {
     Seed(u64),
     /// From a seed, but bent to what the player needs to learn.
     Practice(u64),
-    Daily(Day),
+    Daily(Daily),
     /// The setup of an earlier round, or of a flag.
     Given(Origin, G::Setup),
     Shared(Code),
@@ -73,8 +73,8 @@ impl<G: RoundGame> DealRequests<G> {
                 self.seeds.spend(generator);
                 Origin::Practice
             }
-            Deal::Daily(day) if day == clock::today() => Origin::Daily { day },
-            Deal::Daily(day) => Origin::DailyPractice { day },
+            Deal::Daily(Daily { day, .. }) if day == clock::today() => Origin::Daily { day },
+            Deal::Daily(Daily { day, .. }) => Origin::DailyPractice { day },
             Deal::Given(origin, _) => origin,
             Deal::Shared(_) => Origin::Shared,
         };

@@ -7,16 +7,21 @@ use geo_vermonter_saves::{BadName, MAX_NAME_CHARS};
 use crate::ui::widgets;
 use crate::ui::widgets::{Button, Holds, TextField};
 
-/// It never takes the focus, so that a game's keys still work beside it.
+/// Unless it is told to, it never takes the focus, so that a game's keys still work beside it.
 #[derive(Default)]
 pub(crate) struct NameForm {
     pub typed: String,
     refusal: Option<BadName>,
+    takes_focus: bool,
 }
 
 impl NameForm {
     pub(crate) fn holding(name: &str) -> Self {
-        Self { typed: name.to_owned(), refusal: None }
+        Self { typed: name.to_owned(), ..Self::default() }
+    }
+
+    pub(crate) fn taking_focus(self) -> Self {
+        Self { takes_focus: true, ..self }
     }
 
     /// Returns whether `take` was given the name, and took it.
@@ -28,6 +33,7 @@ impl NameForm {
     ) -> bool {
         let row = ui.horizontal(|ui| {
             let field = TextField::new(&mut self.typed, label, MAX_NAME_CHARS);
+            let field = if self.takes_focus { field.takes_focus() } else { field };
             let field = ui.add(field.holds(Holds::Nickname).width(ui.available_width() - 84.0));
             self.refusal.take_if(|_| field.changed());
             let pressed = ui.add(Button::new(button).width(76.0).height(38.0)).clicked();

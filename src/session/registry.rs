@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 use geo_vermonter_platform::tab;
-use geo_vermonter_rules::{Code, Standing, Summary};
+use geo_vermonter_rules::{Code, Game, Standing, Summary};
 
 use super::active_game::{ActiveGame, GameSystems};
+use super::map_in_use::MapInUse;
 use super::options::SessionOptions;
 use crate::ui::Page;
 use crate::ui::theme::IconFonts;
@@ -58,8 +59,8 @@ pub(crate) struct GameInfo {
     pub blurb: &'static str,
     /// Whether its mood overrides the light theme.
     pub always_dark: bool,
-    /// Whether Settings offers a choice of imagery.
-    pub shows_imagery: bool,
+    /// Whether it is played on maps, so that Settings offers imagery and units.
+    pub has_maps: bool,
     pub rules: Vec<String>,
     /// Each key, and what it does.
     pub controls: &'static [(&'static str, &'static str)],
@@ -72,6 +73,12 @@ pub(crate) struct GameInfo {
     pub rounds: Option<Rounds>,
     /// The label of the button that opens another player's save, if a server shows that to others.
     pub visit: Option<&'static str>,
+}
+
+impl GameInfo {
+    pub(crate) fn room_kinds(&self) -> &'static [&'static str] {
+        self.rounds.as_ref().map_or(&[], |rounds| rounds.room_kinds)
+    }
 }
 
 /// How a game's standings are listed.
@@ -89,7 +96,26 @@ pub(crate) struct Scoring {
 pub(crate) struct Rounds {
     pub plays: fn(&Code) -> bool,
     /// A daily's result, for friends who have not played it yet.
-    pub share_line: fn(Standing) -> String,
+    pub share_text: fn(&Summary) -> String,
+    /// The series of its dailies that Today lists.
+    pub dailies: fn(&MapInUse) -> Vec<String>,
+    /// What a series is called, unless that is the game's own title.
+    pub daily_title: fn(&str) -> Option<String>,
+    /// The questions that a room's host chooses among. With none it has no rooms.
+    pub room_kinds: &'static [&'static str],
+}
+
+impl Rounds {
+    /// For a game with one daily.
+    pub(crate) fn of<G: Game>(share_text: fn(&Summary) -> String) -> Self {
+        Self {
+            plays: Code::is_of::<G>,
+            share_text,
+            dailies: |_| vec![String::new()],
+            daily_title: |_| None,
+            room_kinds: &[],
+        }
+    }
 }
 
 impl Scoring {

@@ -4,7 +4,7 @@ use std::sync::{Mutex, mpsc};
 
 use bevy::prelude::*;
 use geo_vermonter_platform::links;
-use geo_vermonter_rules::{BadCode, Code, Day, RoundId};
+use geo_vermonter_rules::{BadCode, Code, Daily, RoundId};
 use geo_vermonter_saves::ProfileId;
 
 use super::active_game::ActiveGame;
@@ -50,9 +50,13 @@ pub(crate) enum Request {
     },
     Daily {
         game: &'static str,
-        day: Day,
+        daily: Daily,
     },
     Play(Code),
+    /// Go to a map, of the game that has them.
+    OpenMap(String),
+    /// By its number.
+    JoinRoom(String),
 }
 
 #[derive(Resource)]
@@ -60,13 +64,22 @@ struct Links(Mutex<mpsc::Receiver<String>>);
 
 fn follow_links(
     links: Res<Links>,
-    notices: Res<Notices>,
+    (notices, waker): (Res<Notices>, Res<Waker>),
     mut dialogs: ResMut<Dialogs>,
     mut requests: MessageWriter<Request>,
 ) {
     let Some(link) = links.0.lock().ok().and_then(|waiting| waiting.try_recv().ok()) else {
         return;
     };
+    if let Some((_, number)) = link.split_once("room=") {
+        requests.write(Request::JoinRoom(number.to_owned()));
+        return waker.wake();
+    }
+    if let Some((_, id)) = link.split_once("map=") {
+        dialogs.close_page();
+        requests.write(Request::OpenMap(id.to_lowercase()));
+        return;
+    }
     match link.parse() {
         Ok(code) => {
             dialogs.close_page();
@@ -87,9 +100,12 @@ fn activate_game(
             | Request::Resume { game, .. }
             | Request::Watch { game, .. } => info.id == game,
             Request::Daily { game, .. } | Request::OpenSave { game, .. } => info.id == *game,
+            Request::OpenMap(_) => info.has_maps,
+            Request::JoinRoom(_) => false,
             Request::Play(code) => info.rounds.as_ref().is_some_and(|rounds| (rounds.plays)(code)),
         };
         match (registry.iter().find(is_asked), request) {
+            (_, Request::JoinRoom(_)) => {}
             (Some(info), _) => NextState::set_if_neq(&mut next, ActiveGame { id: info.id }),
             (None, Request::Play(_)) => notices.unplayable(BadCode::Unplayable),
             (None, _) => notices.post("That game is not on offer here.".to_owned()),

@@ -9,6 +9,7 @@ use geo_vermonter_saves::{Profile, ProfileId, Saves};
 
 use super::active_game::ActiveGame;
 use super::deal_requests::{Deal, DealRequests};
+use super::guided::Guided;
 use super::options::SessionOptions;
 use super::replay::Replay;
 use super::requests::Request;
@@ -62,7 +63,9 @@ fn take_requests<G: RoundGame>(
 ) {
     for request in requests.read() {
         match request {
-            Request::Daily { game, day } if *game == G::ID => deals.place(Deal::Daily(*day)),
+            Request::Daily { game, daily } if *game == G::ID => {
+                deals.place(Deal::Daily(daily.clone()))
+            }
             Request::Play(code) if code.is_of::<G>() => deals.place(Deal::Shared(code.clone())),
             Request::Resume { game, id } if game == G::ID => {
                 deals.cancel();
@@ -109,8 +112,8 @@ fn watch<G: RoundGame>(
     playing: Option<&Waker>,
     notices: &Notices,
 ) {
-    let today = clock::today();
-    if record.origin().day() == Some(today) && !saves.player().has_tried_daily(G::ID, today) {
+    let todays = record.summary().daily().filter(|daily| daily.day == clock::today());
+    if todays.is_some_and(|daily| !saves.player().has_tried_daily(G::ID, daily)) {
         return notices.post("That is today's daily. Play it first, and then watch.".to_owned());
     }
     let replay = session.replay.insert(Replay::new(record, owner));
@@ -137,12 +140,14 @@ fn obey<G: RoundGame>(
     mut intents: MessageReader<RoundIntent>,
     (session, mut deals): (ResMut<RoundSession<G>>, ResMut<DealRequests<G>>),
     (mut saves, mut dialogs, mut pages): (ResMut<SaveData>, ResMut<Dialogs>, ResMut<RoundPages>),
-    (waker, notices): (Res<Waker>, Res<Notices>),
+    (waker, notices, guided): (Res<Waker>, Res<Notices>, Res<Guided>),
 ) {
     let session = session.into_inner();
     for &intent in intents.read() {
         let idle = session.under_way().is_none() && deals.next().is_none();
         match (intent, session.record()) {
+            // The room decides what is on show, and when the next round comes.
+            _ if guided.by_room && intent != RoundIntent::AskToGiveUp => {}
             (RoundIntent::Start, _) if idle => {
                 let seed = deals.coming_seed();
                 deals.place(Deal::Seed(seed));
@@ -152,7 +157,8 @@ fn obey<G: RoundGame>(
             }
             (RoundIntent::Resume, _) if idle => session.resume(session.waiting(&saves), &mut saves),
             (RoundIntent::OpenDaily, record) => {
-                pages.daily = record.and_then(|record| record.origin().day());
+                let daily = record.and_then(|record| record.summary().daily());
+                pages.daily = Some((G::ID, daily.unwrap_or(clock::today().into())));
                 dialogs.open(Page::DAILY);
             }
             (RoundIntent::Watch, Some(record)) if session.ended().is_some() => {
@@ -171,6 +177,8 @@ fn obey<G: RoundGame>(
             }
             (RoundIntent::Back, _) if session.replay.is_some() => session.replay = None,
             (RoundIntent::Back, _) if deals.next().is_some() => deals.cancel(),
+            // A slip of Esc must not take a pupil's Hand In away.
+            (RoundIntent::Back, _) if guided.is_on() => {}
             (RoundIntent::Back, _) => _ = session.round.take_if(|round| round.is_over()),
             (RoundIntent::AskToGiveUp, _) if session.under_way().is_some() => {
                 pages.giving_up = Some(G::GIVING_UP);

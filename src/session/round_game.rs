@@ -9,6 +9,8 @@ pub(crate) trait RoundGame:
 {
     /// How many actions a second its replays show at ordinary speed.
     const REPLAY_PACE: f32 = 1.0;
+    /// Ends a round that a room has finished with.
+    const CLOSING: Option<Self::Action> = None;
     /// Put to a player who asks to end a round early.
     const GIVING_UP: GivingUp = GivingUp {
         title: "Give Up?",

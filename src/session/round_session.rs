@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
-use geo_vermonter_rules::{Outcome, Record, RoundId};
+use geo_vermonter_rules::{Code, Millis, Origin, Outcome, Record, RoundId};
 use geo_vermonter_saves::Saves;
 
 use super::name_form::shown_name;
@@ -91,6 +91,20 @@ impl<G: RoundGame> RoundSession<G> {
         Some(round.act(action, saves))
     }
 
+    /// Shows a round that the player has no part in: at its start, or at its end.
+    pub(crate) fn look_on(&mut self, code: &Code, is_over: bool) {
+        if self.replay.is_some() && self.shows_an_ending() == is_over {
+            return;
+        }
+        let setup = code.open::<G>().ok().map(|(setup, _)| setup);
+        let mut record =
+            setup.and_then(|setup| Record::new(RoundId(0), Origin::Shared, 0, setup).ok());
+        if let Some((record, action)) = record.as_mut().zip(G::CLOSING).filter(|_| is_over) {
+            let _ = record.apply(Millis(0), action);
+        }
+        *self = Self { replay: record.map(|record| Replay::new(record, None)), ..default() };
+    }
+
     /// The latest of the player's unfinished rounds that is not open.
     pub(super) fn waiting(&self, saves: &Saves) -> Option<RoundId> {
         let open = self.round.as_ref().map(|round| round.id());
@@ -99,7 +113,7 @@ impl<G: RoundGame> RoundSession<G> {
     }
 
     /// Whatever was under way is saved, and waits.
-    pub(super) fn resume(&mut self, id: Option<RoundId>, saves: &mut Saves) {
+    pub(crate) fn resume(&mut self, id: Option<RoundId>, saves: &mut Saves) {
         let round = id.and_then(|id| saves.resume_round(id));
         *self = Self { round: round.map(|round| Round::open(round, saves)), ..default() };
     }

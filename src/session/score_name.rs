@@ -24,7 +24,14 @@ impl ScoreName {
         }
         let Some((_, Some(place))) = self.place else {
             let why = why_unranked(round.origin());
-            return widgets::muted(ui, format!("Saved, but not ranked: {why}."));
+            let of_mode =
+                round.summary().why_mode_is_unranked().filter(|_| round.origin().is_ranked());
+            return widgets::muted(
+                ui,
+                of_mode.map_or(format!("Saved, but not ranked: {why}."), |why| {
+                    format!("Saved, but not ranked. {why}")
+                }),
+            );
         };
         let standing = format!("{} No. {place} in High Scores", icons::TROPHY);
         match saves.player().name() {

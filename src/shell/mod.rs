@@ -1,7 +1,9 @@
 //! The nav bar, and the pages that all games share. It knows no game by name.
 
+mod daily_tries;
 mod nav;
 mod pages;
+mod room;
 mod score_table;
 mod server_pages;
 mod site_links;
@@ -16,6 +18,6 @@ pub(crate) use site_links::SiteLinks;
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((nav::plugin, pages::plugin));
     if app.world().contains_resource::<OnlineOptions>() {
-        app.add_plugins(server_pages::plugin);
+        app.add_plugins((server_pages::plugin, room::plugin));
     }
 }

@@ -10,39 +10,48 @@ use bevy_egui::egui::{
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 
 use crate::online::Account;
-use crate::session::{ActiveGame, GameRegistry, SaveData};
+use crate::session::{ActiveGame, GameRegistry, Guided, SaveData};
 use crate::ui::theme::icons;
 use crate::ui::widgets::{Button, Look, names};
 use crate::ui::{Dialogs, NAV_HEIGHT, Page, Paint, theme, widgets};
 
-/// Where the bar is short of room, the links go behind "More" from the end of this list. A game's
-/// own pages go before any of these.
-const KEPT_LONGEST: [Page; 7] = [
-    Page::MORE_GAMES,
-    Page::HIGH_SCORES,
-    Page::PLAYERS,
-    Page::ABOUT,
-    Page::PREVIOUS,
-    Page::SAVED_GAMES,
-    Page::ACCOUNT,
-];
-const MOST_ICONS: usize = 4;
+/// What the bar shows before "More". Where it is short of room, they go from the end of this list.
+const IN_THE_BAR: [Page; 5] =
+    [Page::ROOM, Page::MORE_GAMES, Page::HIGH_SCORES, Page::TODAY, Page::PLAYERS];
 const MOST_NAME_CHARS: usize = 12;
 
 pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<HiddenLinks>();
     // Last, so that Tab reaches an open dialog first.
     app.add_systems(EguiPrimaryContextPass, nav_bar.after(Paint::Dialogs));
 }
 
+/// The pages behind "More".
+#[derive(Resource, Default, Deref)]
+pub(super) struct HiddenLinks(Vec<Page>);
+
 #[derive(SystemParam)]
-pub(super) struct Links<'w> {
+struct Links<'w> {
     registry: Res<'w, GameRegistry>,
     account: Option<Res<'w, Account>>,
     active: Res<'w, State<ActiveGame>>,
+    guided: Res<'w, Guided>,
 }
 
 impl Links<'_> {
-    pub(super) fn all(&self) -> Vec<Page> {
+    /// A game with no daily has its own first page in Today's place.
+    fn in_the_bar(&self) -> [Page; 5] {
+        let game = self.registry.game(self.active.id).filter(|game| game.rounds.is_none());
+        let own = game.and_then(|game| game.pages.first().copied());
+        IN_THE_BAR.map(|page| own.filter(|_| page == Page::TODAY).unwrap_or(page))
+    }
+
+    fn all(&self) -> Vec<Page> {
+        if self.guided.by_room {
+            return vec![Page::ROOM, Page::SETTINGS, Page::ABOUT];
+        } else if self.guided.by_lesson {
+            return vec![Page::SETTINGS, Page::ABOUT, Page::PLAYERS];
+        }
         let game = self.registry.game(self.active.id);
         let own = game.map_or(&[][..], |game| game.pages);
         let past = if game.is_some_and(|game| game.rounds.is_none()) {
@@ -50,11 +59,15 @@ impl Links<'_> {
         } else {
             Page::PREVIOUS
         };
-        let mut pages = [&[Page::MORE_GAMES, Page::HIGH_SCORES, past], own].concat();
+        let mut pages = [&[Page::TODAY, Page::MORE_GAMES, Page::HIGH_SCORES, past], own].concat();
+        pages.extend(self.account.is_some().then_some(Page::PLAY_TOGETHER));
         pages.extend([Page::PLAY_A_CODE, Page::SETTINGS, Page::ABOUT]);
         pages.extend(self.account.is_some().then_some(Page::ACCOUNT));
         pages.push(Page::PLAYERS);
         pages.retain(|&page| page != Page::MORE_GAMES || self.registry.len() > 1);
+        pages.retain(|&page| {
+            page != Page::TODAY || self.registry.iter().any(|game| game.rounds.is_some())
+        });
         pages
     }
 }
@@ -62,7 +75,7 @@ impl Links<'_> {
 fn nav_bar(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    links: Links,
+    (links, mut hidden): (Links, ResMut<HiddenLinks>),
     mut next: ResMut<NextState<ActiveGame>>,
     saves: Res<SaveData>,
 ) -> Result {
@@ -75,7 +88,9 @@ fn nav_bar(
     ui.painter().rect_filled(bar.with_min_y(NAV_HEIGHT - 3.0), 0.0, theme::GOLD);
 
     let logo = logo(&ui, bar, narrow);
-    if let Some(front_door) = links.registry.first().filter(|game| game.id != links.active.id) {
+    if let Some(front_door) =
+        links.registry.first().filter(|game| game.id != links.active.id && !links.guided.is_on())
+    {
         let response = ui.interact(logo, ui.id().with("logo"), Sense::CLICK);
         let name = || format!("Back to {}", front_door.title);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
@@ -91,10 +106,10 @@ fn nav_bar(
         if narrow { 40.0 } else { title.size().x + 38.0 }
     };
     let room = bar.right() - logo.right() - 8.0;
-    let pages = fit(links.all(), |pages| {
+    let pages = fit(links.all(), links.in_the_bar(), |pages| {
         pages.iter().map(width_of).sum::<f32>() <= room
-            && (!narrow || pages.len() <= MOST_ICONS + 1)
     });
+    hidden.0 = links.all().into_iter().filter(|page| !pages.contains(page)).collect();
     let widths: Vec<_> = pages.iter().map(width_of).collect();
     let left = bar.right() - widths.iter().sum::<f32>() - if narrow { 4.0 } else { 10.0 };
     let row = bar.with_min_x(left).with_max_y(NAV_HEIGHT - 3.0);
@@ -116,15 +131,13 @@ fn nav_bar(
     Ok(())
 }
 
-fn fit(mut pages: Vec<Page>, fits: impl Fn(&[Page]) -> bool) -> Vec<Page> {
-    if !fits(&pages) {
-        pages.push(Page::MORE);
-    }
-    while !fits(&pages) && pages.len() > 1 {
-        let rank = |place: &usize| {
-            KEPT_LONGEST.iter().position(|kept| *kept == pages[*place]).unwrap_or(usize::MAX)
-        };
-        pages.remove((0..pages.len() - 1).max_by_key(rank).unwrap_or(0));
+fn fit(mut pages: Vec<Page>, wanted: [Page; 5], fits: impl Fn(&[Page]) -> bool) -> Vec<Page> {
+    pages.retain(|page| wanted.contains(page));
+    pages.push(Page::MORE);
+    for least_needed in wanted.iter().rev() {
+        if !fits(&pages) {
+            pages.retain(|page| page != least_needed);
+        }
     }
     pages
 }

@@ -1,10 +1,10 @@
 //! A table of scores, and the tabs that choose its list.
 
 use bevy_egui::egui::Ui;
-use geo_vermonter_rules::Standing;
+use geo_vermonter_rules::{Standing, split_mode};
 use geo_vermonter_saves::Saves;
 
-use crate::session::{GameInfo, Scoring};
+use crate::session::{GameInfo, MapInUse, Scoring};
 use crate::ui::theme::icons;
 use crate::ui::widgets;
 use crate::ui::widgets::Row;
@@ -18,17 +18,31 @@ pub(crate) struct Choice {
     board: usize,
     /// One that has no scores stands for the board's first that has.
     mode: String,
+    /// Only this map's lists are offered.
+    map: String,
+    /// The boards that it has.
+    boards: Vec<usize>,
 }
 
 impl Choice {
-    /// The list of the player's latest round, won or not.
-    pub(super) fn last_played(saves: &Saves, game: &GameInfo) -> Self {
-        let latest = saves.player().history().newest_first().find(|round| round.game == game.id);
-        let mode =
-            latest.map(|round| round.mode.as_str()).or(saves.modes(game.id).first().copied());
-        let choice =
-            |mode: &str| Self { board: (game.scoring.list_of)(mode).0, mode: mode.to_owned() };
-        mode.map(choice).unwrap_or_default()
+    /// The list of the player's latest round on the map in use, won or not.
+    pub(super) fn last_played(saves: &Saves, game: &GameInfo, map: Option<&MapInUse>) -> Self {
+        let mut choice = Self {
+            map: map.map(|map| map.id.clone()).unwrap_or_default(),
+            boards: map
+                .map_or_else(|| (0..game.scoring.boards.len()).collect(), |map| map.boards.into()),
+            ..Self::default()
+        };
+        let played = saves.player().history().newest_first().filter(|round| round.game == game.id);
+        let mut modes = played.map(|round| round.mode.as_str()).chain(saves.modes(game.id));
+        if let Some(mode) = modes.find(|mode| choice.is_on_offer(mode)) {
+            (choice.board, choice.mode) = ((game.scoring.list_of)(mode).0, mode.to_owned());
+        }
+        choice
+    }
+
+    fn is_on_offer(&self, mode: &str) -> bool {
+        split_mode(mode).0 == self.map
     }
 
     /// The boards, and the chosen one's lists among `modes`. Returns the mode to show.
@@ -39,9 +53,12 @@ impl Choice {
         modes: impl Iterator<Item = &'a str>,
     ) -> &str {
         if scoring.boards.len() > 1 {
-            widgets::tabs(ui, &mut self.board, scoring.boards.iter().copied());
+            let mut tab = self.boards.iter().position(|&board| board == self.board).unwrap_or(0);
+            widgets::tabs(ui, &mut tab, self.boards.iter().map(|&board| scoring.boards[board]));
+            self.board = self.boards.get(tab).copied().unwrap_or_default();
         }
-        let named = modes.map(|mode| ((scoring.list_of)(mode), mode));
+        let named =
+            modes.filter(|mode| self.is_on_offer(mode)).map(|mode| ((scoring.list_of)(mode), mode));
         let mut lists: Vec<_> = named.filter(|((board, _), _)| *board == self.board).collect();
         // Shortest first puts the plain mode before its variants, and 50 before 100.
         lists.sort_by_key(|&(_, mode)| (mode.len(), mode));

@@ -27,6 +27,9 @@ impl Page {
     pub(crate) const MORE_GAMES: Self = Self { title: "More Games", icon: icons::SQUARES_FOUR };
     pub(crate) const ACCOUNT: Self = Self { title: "Account", icon: icons::USER_CIRCLE };
     pub(crate) const PLAYERS: Self = Self { title: "Who Is Playing?", icon: icons::USERS };
+    pub(crate) const TODAY: Self = Self { title: "Today", icon: icons::SUN };
+    pub(crate) const PLAY_TOGETHER: Self = Self { title: "Play Together", icon: icons::USERS };
+    pub(crate) const ROOM: Self = Self { title: "Room", icon: icons::USERS };
     pub(crate) const DAILY: Self = Self { title: "The Daily", icon: icons::CALENDAR_DOTS };
     pub(crate) const SHARE: Self = Self { title: "Share", icon: icons::SHARE_NETWORK };
 
@@ -44,6 +47,8 @@ pub(crate) struct Dialogs {
     fresh: bool,
 
     pub game: bool,
+    /// Whether a room's own screen lies over the whole game.
+    pub is_covered: bool,
 }
 
 impl Dialogs {
@@ -69,7 +74,7 @@ impl Dialogs {
     }
 
     pub(crate) fn any_open(&self) -> bool {
-        self.page_open() || self.game
+        self.page_open() || self.game || self.is_covered
     }
 
     /// A part of the window whose controls are out of reach under a dialog.

@@ -13,10 +13,13 @@ use crate::ui::widgets::{Button, TextField};
 
 const MAX_PATH_CHARS: usize = 4096;
 
+/// A name, and bytes.
+type File = (String, Vec<u8>);
+
 #[derive(Default)]
 pub(crate) struct FileField {
     path: String,
-    reading: BackgroundTask<Result<Option<Vec<u8>>, String>>,
+    reading: BackgroundTask<Result<Option<File>, String>>,
 }
 
 impl FileField {
@@ -29,8 +32,13 @@ impl FileField {
         let button = ui.add(Button::new(label).icon(icons::UPLOAD_SIMPLE));
         names::hint_to_page(ui.ctx(), button.id, PageHint::PicksFile);
         if button.clicked() {
-            self.reading.begin(waker, Files::pick(self.path.clone(), max_bytes));
+            self.read(max_bytes, waker);
         }
+    }
+
+    /// The file whose path is filled in, or else one that the player picks.
+    pub(crate) fn read(&mut self, max_bytes: usize, waker: &Waker) {
+        self.reading.begin(waker, Files::pick(self.path.clone(), max_bytes));
     }
 
     /// Returns whether it was a file being dropped, whose path is then filled in.
@@ -40,8 +48,8 @@ impl FileField {
         true
     }
 
-    /// The file's bytes once they have been read, or why they could not be.
-    pub(crate) fn collect(&mut self) -> Option<Result<Vec<u8>, String>> {
+    /// The file's name and bytes once they have been read, or why they could not be.
+    pub(crate) fn collect(&mut self) -> Option<Result<File, String>> {
         self.reading.collect()?.transpose()
     }
 }

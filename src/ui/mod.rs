@@ -20,6 +20,7 @@ mod speaker;
 mod status_line;
 mod storage;
 pub(crate) mod theme;
+mod units;
 pub(crate) mod widgets;
 mod window;
 
@@ -51,6 +52,7 @@ pub(crate) use settings::Settings;
 pub(crate) use speaker::Speaker;
 pub(crate) use status_line::StatusLine;
 pub(crate) use storage::{Downloads, PlayerFiles};
+pub(crate) use units::Units;
 pub(crate) use window::{engine, grid_transform, on_grid, run_on_one_thread, to_world};
 
 pub use input_backlog::InputBacklog;

@@ -83,6 +83,11 @@ impl Notices {
         self.add(text, Kind::Done);
     }
 
+    /// For how the saving of a file went.
+    pub(crate) fn tell_or_post(&self, outcome: Result<String, String>) {
+        outcome.map_or_else(|cause| self.post(widgets::sentence(cause)), |place| self.tell(place));
+    }
+
     /// For news that can be missed.
     pub(crate) fn mention(&self, text: String) {
         self.add(text, Kind::News);

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
 pub(super) fn plugin(app: &mut App) {
-    let stages = (Frame::Input, Frame::Play, Frame::Aim, Frame::Map, Frame::Draw);
+    let stages = (Frame::Input, Frame::Play, Frame::Room, Frame::Aim, Frame::Map, Frame::Draw);
     let layers = (Paint::Map, Paint::Marks, Paint::Panels, Paint::Dialogs);
     app.configure_sets(Update, stages.chain())
         .configure_sets(EguiPrimaryContextPass, layers.chain());
@@ -17,6 +17,8 @@ pub(crate) enum Frame {
     Input,
     /// Intents change the round, which is saved.
     Play,
+    /// A room sends what has been played, and decides what is on show.
+    Room,
     /// The game says what the map should show.
     Aim,
     /// The map moves, asks for tiles and takes those that have come.

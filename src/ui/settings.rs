@@ -5,6 +5,8 @@ use std::collections::BTreeMap;
 use bevy::prelude::*;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
+use super::units::Units;
+
 #[derive(Resource, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub(crate) struct Settings {
@@ -17,6 +19,9 @@ pub(crate) struct Settings {
     pub family: bool,
     /// The id of one of the map's sources. Any other means the first of them.
     pub imagery: String,
+    /// `None` follows the system's locale.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub units: Option<Units>,
     /// Each game's own choices, by its id.
     pub games: BTreeMap<String, serde_json::Value>,
 }
@@ -30,12 +35,17 @@ impl Default for Settings {
             muted: false,
             family: true,
             imagery: String::new(),
+            units: None,
             games: BTreeMap::new(),
         }
     }
 }
 
 impl Settings {
+    pub(crate) fn units(&self) -> Units {
+        self.units.unwrap_or_else(Units::of_system)
+    }
+
     /// A game's own choices. Any that this version cannot read count as never made.
     pub(crate) fn of_game<T: DeserializeOwned + Default>(&self, game: &str) -> T {
         self.games.get(game).and_then(|saved| T::deserialize(saved).ok()).unwrap_or_default()

@@ -61,8 +61,8 @@ fn nothing_that_is_read_out_is_an_icon() {
 #[test]
 fn a_dialog_takes_the_focus_and_hides_what_is_under_it_but_not_the_nav_bar() {
     let (_folder, mut game) = in_montpelier();
-    assert!(game.activate("Settings").control(Role::Dialog, "Settings").focused);
-    assert!(game.find(Role::Button, "North").is_none() && game.can_press("About"));
+    assert!(game.activate("More").activate("Settings").control(Role::Dialog, "Settings").focused);
+    assert!(game.find(Role::Button, "North").is_none() && game.can_press("Today"));
     assert!(game.activate("Dark").control(Role::Button, "Dark").is_on());
     assert!(!game.control(Role::Button, "Light").is_on());
     assert!(game.activate("Close").can_press("North"));
@@ -101,7 +101,7 @@ fn a_field_takes_a_whole_text_up_to_its_limit_and_keys_go_on_from_its_end() {
 fn a_password_is_not_read_out() {
     let server = StandIn::start(|_| Reply::status(503));
     let (_folder, mut game) = opened(&["--server", &server.url("/")]);
-    game.activate("Account").fill(Role::PasswordInput, "Password", "maple-syrup");
+    game.activate("More").activate("Account").fill(Role::PasswordInput, "Password", "maple-syrup");
     assert_eq!(game.control(Role::PasswordInput, "Password").value(), "•".repeat(11));
 }
 

@@ -144,7 +144,7 @@ fn a_round_played_on_elsewhere_is_caught_up_and_one_played_on_in_both_places_is_
         assert!(import(folder.path(), &begun).out.starts_with("Imported 0"));
         Game::launch(folder.path(), &[])
             .sees("Where in Vermont")
-            .click("Previous Games")
+            .open_page("Previous Games")
             .sees(games);
     }
 }
@@ -160,9 +160,9 @@ fn the_screen_exports_and_imports_the_same_file() {
     let file = fs::read_dir(from.path().join("exports")).unwrap().next().unwrap().unwrap().path();
 
     let (_to, mut game) = in_montpelier();
-    game.click("Previous Games")
+    game.open_page("Previous Games")
         .click("Export or Import")
         .click_on(Role::TextInput, "The file's path");
     game.types(&format!("\"{}\"", file.display())).click("Import").sees("Imported 1 round;");
-    game.press([Escape]).scores(100).click("Previous Games").sees("Washington County");
+    game.press([Escape]).scores(100).open_page("Previous Games").sees("Washington County");
 }

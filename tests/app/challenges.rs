@@ -15,7 +15,7 @@ use crate::{MONTPELIER, town_lines};
 /// What `--seed 1` deals on the chart.
 pub fn answers(challenge: Challenge) -> Vec<Answer> {
     let setup = Setup::deal(Atlas::vermont(), challenge.into(), Surface::Chart, 1);
-    setup.spots.iter().map(|spot| spot.answer).collect()
+    setup.spots.into_iter().map(|spot| spot.answer).collect()
 }
 
 /// By the day on screen, since the test may be running at midnight.
@@ -23,12 +23,12 @@ pub fn daily_answer(game: &mut Game) -> Answer {
     game.sees("Daily #");
     let heading = game.texts().into_iter().find(|text| text.contains("Daily #")).unwrap();
     let day = Day::try_from(heading[heading.len() - 10..].to_owned()).unwrap();
-    Setup::daily(Atlas::vermont(), day, Surface::Chart).spots[0].answer
+    Setup::daily(Atlas::vermont(), day, Surface::Chart).spots.remove(0).answer
 }
 
 #[test]
 fn a_town_is_found_under_its_county_or_by_typing_and_is_not_on_the_chart() {
-    let (folder, answer) = (tempdir().unwrap(), answers(Challenge::Town)[0]);
+    let (folder, answer) = (tempdir().unwrap(), answers(Challenge::Town).remove(0));
     let mut game = Game::launch(folder.path(), &["--mode", "town", "--seed", "1"]);
     game.press([Enter]).scores(100);
     assert!(!game.texts().iter().any(|text| text.eq_ignore_ascii_case(answer.name())));
@@ -43,15 +43,16 @@ fn a_town_is_found_under_its_county_or_by_typing_and_is_not_on_the_chart() {
 }
 
 #[test]
-fn with_town_lines_a_click_on_the_map_picks_a_town() {
+fn with_town_lines_or_without_a_click_on_the_map_picks_a_town() {
     let folder = tempdir().unwrap();
     let lines = folder.path().join("lines.geojson");
     std::fs::write(&lines, town_lines::squares()).unwrap();
-    for (flags, picks) in [(&[][..], false), (&["--town-lines", lines.to_str().unwrap()], true)] {
-        let mut game = Game::launch(folder.path(), &[&["--mode", "town"], flags].concat());
+    for flags in [&[][..], &["--town-lines", lines.to_str().unwrap()]] {
+        let saves = tempdir().unwrap();
+        let mut game = Game::launch(saves.path(), &[&["--mode", "town"], flags].concat());
         game.press([Enter]).scores(100).types("g");
-        let middle = game.ready(Role::Group, "Map of Vermont").rect().center();
-        assert_eq!(game.click_at(middle, 1).can_press("Guess"), picks);
+        assert!(!game.can_press("Guess"));
+        game.click("Stowe").types("\n").hears("Stowe");
     }
 }
 
@@ -61,7 +62,7 @@ fn burlington_asks_for_a_neighbourhood_on_an_unofficial_map() {
     let mut game = Game::launch(folder.path(), &["--seed", "1"]);
     game.click("Burlington").press([Enter]).scores(100).sees("Unofficial");
     game.types("g").sees("What neighbourhood").press([Escape]);
-    game.guess(answers(Challenge::Burlington)[0]).sees("You win!");
+    game.guess(&answers(Challenge::Burlington)[0]).sees("You win!");
     assert_eq!(game.figure("Town"), "Burlington");
 }
 
@@ -121,7 +122,10 @@ fn each_player_has_one_ranked_try_at_the_daily_and_its_result_gives_nothing_away
 fn a_past_day_is_practice() {
     let folder = tempdir().unwrap();
     let mut game = Game::launch(folder.path(), &["--mode", "daily"]);
-    game.click("Calendar and Streak").click("Earlier month").click("15");
+    game.click("Calendar and Streak")
+        .click("Calendar of Geo Vermonter")
+        .click("Earlier month")
+        .click("15");
     let answer = daily_answer(&mut game);
     game.sees("-15").guess(answer.name()).sees("it was practice");
 }
@@ -143,7 +147,7 @@ fn a_lost_round_suggests_aids_and_they_are_remembered() {
     let mut villages = Choices::default();
     villages.villages = true;
     let mut starts =
-        (0..3000).map(|seed| Setup::deal(atlas, villages, Surface::Imagery, seed).spots[0]);
+        (0..3000).map(|seed| Setup::deal(atlas, villages, Surface::Imagery, seed).spots.remove(0));
     assert!(starts.any(|start| start.position.metres_to(spot) < 600));
 }
 
@@ -160,9 +164,12 @@ fn clues_are_paid_for_told_and_ranked_apart() {
     assert!(server.requests().iter().any(|request| request.path.starts_with("/tile/14/")));
 
     let answer = county_fetched(&server, 0).name();
-    game.guess(if answer == "Essex" { "windham" } else { "essex" })
-        .sees(" km ")
-        .sees("The start is");
+    game.guess(if answer == "Essex" { "windham" } else { "essex" }).sees("The start is");
+    assert!(
+        game.texts()
+            .iter()
+            .any(|it| it.contains("The start is") && (it.contains(" to ") || it.contains("under")))
+    );
     game.guess(answer)
         .sees("No. 1")
         .press([Escape])
@@ -198,5 +205,5 @@ fn a_round_teaches_and_progress_adds_it_up() {
     game.sees("Seat: Montpelier").sees("Barre").sees("Lamoille").sees("of Orange County");
     game.open_page("Progress").sees("0%").sees("Washington taken for Orange");
     game.click("Practice: My Weak Counties").scores(100).give_up();
-    game.click("Previous Games").sees("2 games");
+    game.open_page("Previous Games").sees("2 games");
 }

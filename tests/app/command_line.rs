@@ -112,3 +112,28 @@ fn no_display_is_explained() {
     let ran = run(&["--offline", "--data-dir", folder.path().to_str().unwrap()], b"");
     assert!(!ran.ok && ran.err.starts_with("error: no display"), "{}", ran.err);
 }
+
+#[test]
+fn maps_lists_each_with_its_id_name_and_count_of_areas() {
+    let maps = objects(&run(&["maps", "--json"], b""));
+    assert!(maps.contains(&json!({"id": "us-oh", "name": "Ohio", "areas": 88})));
+    assert_eq!(run(&["maps"], b"").out.lines().count(), maps.len());
+}
+
+#[test]
+fn where_names_the_area_of_a_built_in_map_or_of_a_file() {
+    let areas = |flags: &[&str]| {
+        let ran = run(&[&["where", "--json", "-"], flags].concat(), b"40.05,-82.95\n0,-30\n");
+        objects(&ran).iter().map(|answer| answer["area"].clone()).collect::<Value>()
+    };
+    assert_eq!(areas(&["--map", "us"]), json!(["Ohio", null]));
+    let folder = tempfile::tempdir().unwrap();
+    let file = folder.path().join("wards.geojson");
+    std::fs::write(&file, crate::maps::WARDS).unwrap();
+    let file = file.to_str().unwrap();
+    assert_eq!(areas(&["--map", file]), json!(["Westside", null]));
+    assert_eq!(areas(&["--map", file, "--name-field", "code"]), json!(["W2", null]));
+    assert!(
+        run(&["where", "--map", file, "--name-field", "ward", "0,0"], b"").err.contains("code")
+    );
+}

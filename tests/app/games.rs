@@ -22,7 +22,7 @@ fn each_game_opens_from_the_nav_bar_and_a_round_waits_meanwhile() {
     ] {
         game.open_game(title).hears(news).press([Key::ArrowUp]);
         assert_eq!(game.tiles(), [0_u32; 0], "the map shows under {title}");
-        game.click("About").sees(&title.to_uppercase()).click("Close");
+        game.open_page("About").sees(&title.to_uppercase()).click("Close");
     }
     game.open_game("Geo Vermonter").scores(99).until_tiles_are(256);
 }

@@ -73,7 +73,7 @@ fn behind_a_sign_in_page_the_chart_is_one_press_away_and_imagery_returns_by_itse
     let (folder, server) = (tempdir().unwrap(), StandIn::start(|_| Reply::ok("<html>Sign in")));
     let mut game = Game::served(folder.path(), &server, &[]);
     game.sees("Imagery is out of reach").sees("sign in").sees("Burlington");
-    game.click("Play on the Chart").sees("Chart round").sees(" km").press([ArrowUp]).scores(99);
+    game.click("Play on the Chart").sees("Chart round").press([ArrowUp]).scores(99);
     assert!(!folder.path().join("tiles").exists());
 
     server.answer(StandIn::imagery);
@@ -94,11 +94,16 @@ fn the_daily_waits_for_imagery_that_fails_and_is_then_played_on_it() {
 }
 
 #[test]
-fn a_classs_tour_on_imagery_is_never_played_on_the_chart() {
+fn a_lesson_on_imagery_is_never_played_on_the_chart() {
     let (folder, server) = (tempdir().unwrap(), StandIn::start(|_| Reply::status(503)));
     let mut game = Game::served(folder.path(), &server, &[]);
-    let tour = game.open_page("Class").click("Copy Code").copied();
-    game.open_page("Settings").click("Drawn chart").play_code(&tour).sees("set on imagery");
+    let tour =
+        game.open_page("Lessons").click("New Lesson").click("Hand Out").click("Copy Code").copied();
+    game.open_page("Settings")
+        .click("Drawn chart")
+        .play_code(&tour)
+        .types("Ana\n")
+        .sees("set on imagery");
     assert!(!game.shows("Play on the Chart"));
     server.answer(StandIn::imagery);
     game.scores(100).sees("Imagery from");

@@ -15,13 +15,18 @@ mod games;
 mod gestures;
 mod headless;
 mod imagery;
+mod lessons;
+mod maps;
 mod maze;
 mod online;
+mod pins;
 mod players;
 mod playing;
+mod rooms;
 mod saves;
 #[cfg(target_os = "linux")]
 mod screen_reader;
+mod server;
 mod sharing;
 mod slips;
 mod town_lines;

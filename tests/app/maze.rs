@@ -77,7 +77,7 @@ fn the_daily_is_ranked_unless_the_lights_have_been_on() {
 
     let mut game = begin_the_daily(&lit);
     follow_the_daily_route(game.types("ll"));
-    game.sees("not ranked: it was played with help").click("High Scores").sees("No scores yet");
+    game.sees("not ranked").sees("lights").click("High Scores").sees("No scores yet");
     game.click("Close").click("The Daily").sees("Streak: 0 days");
     assert!(game.controls().iter().all(|it| it.node.description() != Some("A ranked win")));
 }

@@ -1,59 +1,15 @@
 //! The game against the real server, on loopback.
 
-use std::io::{BufRead, BufReader};
-use std::path::Path;
-use std::process::{Command, Stdio};
-
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 use geo_vermonter_rules::words::{Board, Dictionary};
 use geo_vermonter_stand_in::{Reply, StandIn};
-use serde_json::Value;
-use tempfile::{TempDir, tempdir};
+use tempfile::tempdir;
 
-use crate::Process;
 use crate::city::{build_a_burrow, plot};
 use crate::elements::discover_helium;
 use crate::headless::Game;
-
-struct Server {
-    url: String,
-    folder: TempDir,
-    process: Option<Process>,
-}
-
-impl Server {
-    fn start() -> Self {
-        let mut server =
-            Self { url: "127.0.0.1:0".to_owned(), folder: tempdir().unwrap(), process: None };
-        server.restart();
-        server
-    }
-
-    /// On the same port and database.
-    fn restart(&mut self) {
-        let program =
-            Path::new(env!("CARGO_BIN_EXE_geo-vermonter")).with_file_name("geo-vermonter-server");
-        let mut command = Command::new(program);
-        command.args(["--listen", self.url.trim_start_matches("http://").trim_end_matches('/')]);
-        let child = command
-            .current_dir(self.folder.path())
-            .env_remove("GEO_VERMONTER_DATABASE")
-            .stderr(Stdio::piped())
-            .spawn();
-        let process = self.process.insert(Process(child.expect("the server has been built")));
-        let mut log =
-            BufReader::new(process.0.stderr.take().unwrap()).lines().map_while(Result::ok);
-        self.url = log
-            .find_map(|line| Some(line.parse::<Value>().ok()?["url"].as_str()?.to_owned()))
-            .unwrap();
-        std::thread::spawn(|| log.count());
-    }
-
-    fn device(&self, folder: &TempDir, arguments: &[&str]) -> Game {
-        Game::launch(folder.path(), &[&["--server", &self.url], arguments].concat())
-    }
-}
+use crate::server::Server;
 
 fn submit(game: &mut Game, button: &str, name: &str, password: &str) {
     game.open_page("Account").types(name).press([Key::Tab]).types(password).click(button);
@@ -71,9 +27,8 @@ fn enter(game: &mut Game, button: &str, name: &str) {
     game.sees("are synced.").click("Close");
 }
 
-/// Returns the score of a ranked round with one word in it.
-fn score_at_words(game: &mut Game) -> u32 {
-    game.hears("Ready to start").click("Start").hears("The board");
+/// The common word on the board that earns the most, and its points.
+pub fn best_word(game: &Game) -> (String, u32) {
     let tiles = game.title().split_once("board: ").unwrap().1.split_once('.').unwrap().0;
     let letters = tiles.replace("QU", "Q").replace("blank", "?").replace([' ', ','], "");
     let board: Board = letters.parse().unwrap();
@@ -84,8 +39,14 @@ fn score_at_words(game: &mut Game) -> u32 {
         .filter(|solution| solution.common)
         .max_by_key(|solution| solution.points)
         .unwrap();
-    game.types(&format!("{}\n", best.word)).end_round().sees("No. 1");
-    best.points
+    (best.word.to_string(), best.points)
+}
+
+/// Returns the score of a ranked round with one word in it.
+fn score_at_words(game: &mut Game) -> u32 {
+    let (word, points) = best_word(game.hears("Ready to start").click("Start").hears("The board"));
+    game.types(&format!("{word}\n")).end_round().sees("No. 1");
+    points
 }
 
 #[test]
@@ -112,7 +73,7 @@ fn a_round_played_before_registering_is_ranked_live_and_can_be_watched() {
     ana.open_page("Account").sees("Your games are synced.");
     let mut laptop = server.device(&third, &[]);
     enter(&mut laptop, "Log In", "ANA");
-    laptop.hears("Words with Myself").click("Previous Games").sees("1 game.");
+    laptop.hears("Words with Myself").open_page("Previous Games").sees("1 game.");
 }
 
 #[test]
@@ -121,7 +82,7 @@ fn a_new_heaviest_element_is_news_to_everyone_even_after_the_server_was_down() {
     let (mut server, ours, theirs) = (Server::start(), tempdir().unwrap(), tempdir().unwrap());
     let mut ana = server.device(&ours, &["--game", "elements"]);
     enter(&mut ana, "Register", "Ana");
-    server.process = None;
+    server.kill();
     discover_helium(&mut ana);
     ana.open_page("Account").sees("The server cannot be reached. Play is saved here");
     server.restart();
@@ -222,7 +183,7 @@ fn an_account_is_looked_after_and_deleted() {
         .sees("Your account is deleted.")
         .click("Close");
     submit(&mut game, "Log In", "Ana", "apple-cider");
-    game.until("a refusal", |game| game.shows("password") && game.shows("wrong"));
+    game.sees("That name and password do not match.");
 }
 
 #[test]
@@ -231,7 +192,7 @@ fn logging_out_needs_no_server_and_a_guests_play_joins_no_account_unasked() {
     let (mut server, folder) = (Server::start(), tempdir().unwrap());
     let mut game = server.device(&folder, &["--game", "words"]);
     enter(&mut game, "Register", "Ana");
-    server.process = None;
+    server.kill();
     score_at_words(&mut game);
     game.open_page("Account").click("Log Out").sees("You are logged out.");
     drop(game);
@@ -255,4 +216,14 @@ fn a_password_does_not_follow_a_redirect() {
     submit(&mut game, "Log In", "Ana", "maple-syrup");
     game.sees("error 307");
     assert_eq!(elsewhere.requests(), []);
+}
+
+#[test]
+#[ignore = "needs the server built; scripts/test runs it"]
+fn an_invitation_code_is_asked_for_once_the_server_wants_one() {
+    let (server, folder) = (Server::with(&["--invitation", "sugarhouse"]), tempdir().unwrap());
+    let mut game = server.device(&folder, &[]);
+    submit(&mut game, "Register", "Ana", "maple-syrup");
+    game.sees("needs an invitation code").fill(Role::TextInput, "Invitation code", "sugarhouse");
+    game.click("Create Account").sees("You are logged in");
 }

@@ -137,7 +137,7 @@ fn a_chord_typed_within_one_frame_is_still_a_chord() {
 #[test]
 fn the_nav_bar_works_over_the_guess_dialog() {
     let (_folder, mut game) = in_montpelier();
-    game.types("g").click("About").sees("CREDITS").sees("Arrow keys");
+    game.types("g").open_page("About").sees("CREDITS").sees("Arrow keys");
     game.press([ArrowUp, Escape]).sees("What county are we in?").scores(100);
 }
 

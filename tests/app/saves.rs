@@ -75,7 +75,7 @@ fn the_other_games_and_a_login_open_whole_in_format_1() {
     );
     let mut game = Game::launch(folder.path(), &["--game", "words", "--server", &server.url("")]);
     assert_eq!(game.hears("Paused.").figure("Time"), "0:42");
-    game.open_page("Account").sees("Zoë").click("Previous Games").sees("2 games").sees("160");
+    game.open_page("Account").sees("Zoë").open_page("Previous Games").sees("2 games").sees("160");
     game.open_game("The Horror Maze")
         .hears("Press Enter")
         .press([Enter])

@@ -1,9 +1,7 @@
-//! Previous games, replays, share codes and a class.
+//! Previous games, replays and share codes.
 
 use bevy::input::keyboard::Key::{ArrowLeft, ArrowRight, ArrowUp, Enter, Escape, Space};
 use bevy_egui::egui::accesskit::Role;
-use geo_vermonter_rules::Code;
-use geo_vermonter_rules::vermonter::Vermonter;
 use tempfile::{TempDir, tempdir};
 
 use crate::headless::Game;
@@ -29,7 +27,12 @@ fn code_from_share_page(game: &mut Game, name: &str) -> String {
 #[test]
 fn previous_games_lists_wins_and_losses_and_shows_each_whole() {
     let (_folder, mut game) = won_in_montpelier();
-    game.press([Enter]).scores(100).give_up().click("Previous Games").sees("2 games").sees("Lost");
+    game.press([Enter])
+        .scores(100)
+        .give_up()
+        .open_page("Previous Games")
+        .sees("2 games")
+        .sees("Lost");
     game.click("Washington County").sees("MOVE 4 OF 4");
     for part in [
         "44.26010",
@@ -46,7 +49,7 @@ fn previous_games_lists_wins_and_losses_and_shows_each_whole() {
 fn a_replay_plays_pauses_steps_and_scrubs_while_a_round_waits() {
     let (_folder, mut game) = won_in_montpelier();
     game.press([Enter]).scores(100).press([ArrowUp]).scores(99);
-    game.click("Previous Games")
+    game.open_page("Previous Games")
         .click("View Replay")
         .sees("MOVE 1 OF 4")
         .sees("MOVE 4 OF 4")
@@ -92,43 +95,4 @@ fn a_friend_plays_the_same_spot_unranked_while_their_own_round_waits() {
     friend.guess("wash").sees("Ana had 88 points").sees("Line: Ana").sees("it was shared");
     assert_eq!(friend.figure("Latitude"), "44.26010");
     friend.click("Resume Your Earlier Round").scores(97);
-}
-
-#[test]
-fn a_teacher_hands_out_a_tour_and_reads_the_results() {
-    let folder = tempdir().unwrap();
-    let mut teacher = Game::launch(folder.path(), &[]);
-    let tour = teacher
-        .open_page("Class")
-        .click_on(Role::CheckBox, "Drawn chart")
-        .click("Copy Code")
-        .copied();
-    let spots = tour.parse::<Code>().unwrap().open::<Vermonter>().unwrap().0.spots;
-
-    let results = [("Ben", 1), ("Ana", 0)].map(|(name, given_up)| {
-        let folder = tempdir().unwrap();
-        let mut pupil = Game::launch(folder.path(), &[]);
-        play_code(&mut pupil, &tour);
-        for (index, spot) in spots.iter().enumerate() {
-            pupil.press([Enter]).scores(100);
-            if index < given_up {
-                pupil.give_up()
-            } else {
-                pupil.guess(spot.answer.name())
-            };
-        }
-        code_from_share_page(pupil.click("Result Code"), name)
-    });
-    teacher
-        .click("Read the results")
-        .types(&results.join(" "))
-        .sees("1 of 2")
-        .sees(&spots[0].answer.to_string());
-    drop(teacher);
-    let mut teacher = Game::launch(folder.path(), &[]);
-    assert_eq!(teacher.open_page("Class").click("Copy Code").copied(), tour);
-    let table = teacher.click("Read the results").click("Copy for a Spreadsheet").copied();
-    let rows: Vec<_> =
-        table.lines().skip(1).map(|row| row.split('\t').take(3).collect::<Vec<_>>()).collect();
-    assert_eq!(rows, [["Ana (chart)", "500", "100"], ["Ben (chart)", "400", "0"]]);
 }

@@ -29,7 +29,7 @@ fn a_round_is_played_from_start_to_win_and_survives_being_killed() {
     desktop.launch(&tiles);
     desktop.until_screen("menu", |screen| {
         screen.dimensions() == (1280, 800)
-            && count(screen, MAP, is_stand_in_green) > 450_000
+            && count(screen, MAP, is_stand_in_green) > 400_000
             && count(screen, MAP, near(GOLD)) > 1_500
     });
 

@@ -151,7 +151,7 @@ fn a_list_of_ones_own_decides_what_scores_and_its_replay_does_not_need_it() {
         .end_round();
 
     let mut game = Game::launch(folder.path(), &[]);
-    game.click("Previous Games").click("View Replay").hears("Move 1 of 2. Score 6.");
+    game.open_page("Previous Games").click("View Replay").hears("Move 1 of 2. Score 6.");
 }
 
 #[test]

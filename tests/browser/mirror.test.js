@@ -13,16 +13,21 @@ const SCREENS = {
     ["Cancel", "button", "I Give Up!"],
     ["I Give Up!", "dialog", "Give Up?"],
     ["Give Up", "heading", "You gave up"],
-    ["Learn", "dialog", "Learn"],
-    ["Close", "button", "Share"],
-    ["Share", "dialog", "Share"],
+        ["Share", "dialog", "Share"],
     ["Close", "button", "Replay"],
     ["Replay", "slider", "Move"],
     ["Close Replay", "button", "Daily"],
     ["Daily", "button", "Calendar and Streak"],
     ["Calendar and Streak", "dialog", "The Daily"],
-    ...["High Scores", "Previous Games", "Progress", "Play a Code", "About", "Account", "Who Is Playing?", "Class"].map(page),
-    ["Read the results", "textbox", "Result codes"],
+    ...["High Scores", "Previous Games", "Progress", "Play a Code", "About", "Account", "Who Is Playing?", "Today", "Play Together"].map(page),
+    ["Host", "button", "Open the Room"],
+    page("Choose a Map"),
+    ["Add Your Own Map", "dialog", "Add from a File"],
+    page("Learn"),
+    ["Start the Quiz", "button", "Show Me"],
+    page("Lessons"),
+    ["New Lesson", "button", "Pick on Map"],
+    ["Results", "textbox", "Result codes"],
     page("Settings"),
     ["Export or Import", "dialog", "Saved Data"],
   ],
@@ -37,18 +42,23 @@ const SCREENS = {
   "Critter City": [["Statistics", "dialog", "Statistics"], ["Close", "button", "Citizens"], page("Citizens")],
 };
 
+const BEHIND_MORE = ["Previous Games", "Choose a Map", "Learn", "Progress", "Lessons", "Play Together", "Play a Code", "Settings", "About", "Account", "Word List", "Saved Games"];
+
 function page(title) {
   return [title, "dialog", title];
 }
 
 test("axe-core finds nothing serious on any page", async (t) => {
-  const url = await startServer({ offline: true, spot: MONTPELIER, source_url: "https://example.org/source" });
-  // Wide enough for every link of the nav bar, and no taller than it must be.
+  const { url } = await startServer({ offline: true, spot: MONTPELIER, source_url: "https://example.org/source" });
+  // Wide enough for the desktop's layout, and no taller than it must be.
   const tab = await visit(await newProfile(t, { viewport: { width: 1440, height: 400 } }), url);
   await hears(tab, "Score 100");
   const check = (screen) => axeFindsNothingSerious(tab, screen);
   // As a screen reader presses, which reaches what is scrolled out of sight.
-  const press = (name) => button(tab, name).dispatchEvent("click");
+  const press = async (name) => {
+    if (BEHIND_MORE.includes(name)) await press("More");
+    await button(BEHIND_MORE.includes(name) ? named(tab, "dialog", "More") : tab, name).dispatchEvent("click");
+  };
   for (const [game, screens] of Object.entries(SCREENS)) {
     if (game !== "vermonter") {
       await press("More Games");
@@ -75,6 +85,7 @@ test("Tab, Enter and Escape work the controls, and the page's focus follows the 
   await page.keyboard.press("ArrowLeft");
   await hears(page, "Score 98");
 
+  await button(page, "More").press("Enter");
   await button(page, "About").press("Enter");
   await hasFocus(named(page, "dialog", "About"));
   assert.equal(await named(page, "link", "Source code").getAttribute("href"), "https://example.org/source");

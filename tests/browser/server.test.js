@@ -6,7 +6,7 @@ import { button, click, hasFocus, hears, named, newProfile, visit, warns } from 
 import { startServer } from "./servers.js";
 
 test("one player scores, and another sees it without reloading", async (t) => {
-  const url = await startServer({ offline: true, game: "elements" });
+  const { url } = await startServer({ offline: true, game: "elements" });
   const watcher = await visit(await newProfile(t), url);
   await click(watcher, "High Scores");
   await watcher.getByText("No scores yet").waitFor();
@@ -28,7 +28,7 @@ test("one player scores, and another sees it without reloading", async (t) => {
 });
 
 test("a site that requires a login keeps asking, and a password manager can fill it in", async (t) => {
-  const url = await startServer({ offline: true }, ["--require-login"]);
+  const { url } = await startServer({ offline: true }, ["--require-login"]);
   const page = await visit(await newProfile(t, { expected: /404/ }), url);
   await hears(page, "Ready to start.");
   await page.keyboard.press("Escape");

@@ -1,6 +1,7 @@
 // Loopback stand-ins: a static host for the site, and a tile host on another origin. And the real server.
 
 import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { rmSync } from "node:fs";
 import { cp, mkdtemp, readFile, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -30,23 +31,28 @@ export async function serveSite(config) {
   return Object.assign(site, { url: origin + SUB_PATH, stop });
 }
 
-/** The server that the native build has made, on a copy of the site with these settings. Returns its address. */
+/** The server that the native build has made, on a copy of the site with these settings. */
 export async function startServer(config, flags = []) {
   const folder = await mkdtemp(join(tmpdir(), "geo-vermonter-"));
   await cp(SITE, join(folder, "web"), { recursive: true });
   await writeFile(join(folder, "web/config.json"), JSON.stringify(config));
   const program = resolve(process.env.CARGO_TARGET_DIR ?? "target", "debug/geo-vermonter-server");
-  const options = ["--listen", "127.0.0.1:0", "--database", "test.sqlite", "--web", "web", ...flags];
-  const server = spawn(program, options, { cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
+  let child;
+  const start = (address) => {
+    const options = ["--listen", address, "--database", "test.sqlite", "--web", "web", ...flags];
+    child = spawn(program, options, { cwd: folder, stdio: ["ignore", "ignore", "pipe"] });
+    return new Promise((done, fail) => {
+      createInterface(child.stderr).on("line", (line) => line.includes('"url"') && done(JSON.parse(line).url));
+      child.on("error", fail).on("exit", () => fail(new Error("the server stopped")));
+    });
+  };
   // After the pages have closed, which would otherwise log errors.
   process.once("exit", () => {
-    server.kill();
+    child.kill();
     rmSync(folder, { recursive: true, force: true });
   });
-  return new Promise((done, fail) => {
-    createInterface(server.stderr).on("line", (line) => line.includes('"url"') && done(JSON.parse(line).url));
-    server.on("error", fail).on("exit", () => fail(new Error("the server stopped")));
-  });
+  const url = await start("127.0.0.1:0");
+  return { url, kill: () => child.kill("SIGKILL") && once(child, "exit"), restart: () => start(new URL(url).host) };
 }
 
 /** Green tiles for any origin. It refuses preflights, as the real services may. */

@@ -210,6 +210,18 @@ fn burlington_starts_agree_with_another_map_and_keep_out_of_the_lake() {
 
 #[test]
 #[ignore = "needs GEO_VERMONTER_REFERENCE"]
+fn without_town_lines_hardly_any_of_vermont_is_called_outside_it() {
+    let shapes = Shape::all("town-lines.geojson");
+    let corners = shapes.iter().flat_map(|shape| shape.geometry.coords_iter());
+    let corners: Vec<_> = corners.filter_map(|at| Position::from_degrees(at.y, at.x)).collect();
+    let beyond = corners.iter().filter(|&&at| Atlas::vermont().county_at(at).is_none()).count();
+    let outside = corners.iter().filter(|&&at| Atlas::vermont().locate(at, None).is_none()).count();
+    println!("{beyond} corners of towns lie beyond the built-in border; {outside} are outside");
+    assert!(outside * 50 < beyond);
+}
+
+#[test]
+#[ignore = "needs GEO_VERMONTER_REFERENCE"]
 fn rutland_city_is_a_hole_in_rutland_town() {
     let lines = town_lines();
     let town = |lon| {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use crate::noise::{floor, mix, unit};
-use crate::sheet::{Bounds, Point, point};
+use crate::sheet::{Bounds, Point, TILE_DOTS, View, point};
 
 #[derive(Clone)]
 pub struct Grid {
@@ -19,6 +19,13 @@ impl Grid {
         let size = bounds.max - bounds.min;
         let columns = count(size.x);
         Self { corner: bounds.min, step, columns, values: vec![value; columns * count(size.y)] }
+    }
+
+    /// In dots from a tile's corner: the middle of each pixel, and of `margin` more on every side.
+    pub fn of_pixels(view: &View, margin: usize, value: f32) -> Self {
+        let (step, columns) = (TILE_DOTS / view.pixels as f32, view.pixels as usize + 2 * margin);
+        let corner = point(step, step) * (0.5 - margin as f32);
+        Self { corner, step, columns, values: vec![value; columns * columns] }
     }
 
     /// A grid of the same points, with a value worked out from each one's index and place.
@@ -53,6 +60,14 @@ impl Grid {
         let (index, east, south) = self.cell(at);
         let (upper, lower) = (&self.values[index..], &self.values[index + self.columns..]);
         mix(mix(upper[0], upper[1], east), mix(lower[0], lower[1], east), south)
+    }
+
+    /// The value of the sample nearest to a point.
+    #[inline]
+    pub fn nearest(&self, at: Point) -> f32 {
+        let Point { x, y } = (at - self.corner) * (1.0 / self.step) + point(0.5, 0.5);
+        let start = (y as usize).saturating_mul(self.columns).min(self.values.len() - self.columns);
+        self.values[start + (x as usize).min(self.columns - 1)]
     }
 
     /// The value anywhere, by a B-spline: slower, but with no creases for the light to catch.
@@ -110,8 +125,13 @@ impl Grid {
 
     /// Flips the sign of every sample inside a ring.
     pub fn negate_inside(&mut self, ring: &[Point]) {
+        self.change_inside(&[ring], |value| -value);
+    }
+
+    /// Changes every sample that is inside an odd number of some closed rings.
+    pub fn change_inside(&mut self, rings: &[impl AsRef<[Point]>], change: impl Fn(f32) -> f32) {
         let (mut crossings, rows) = (Vec::new(), self.rows());
-        for leg in ring.windows(2) {
+        for leg in rings.iter().flat_map(|ring| ring.as_ref().windows(2)) {
             let (from, to) = (leg[0] - self.corner, leg[1] - self.corner);
             for row in self.span(from.y.min(to.y), from.y.max(to.y), rows) {
                 let share = (row as f32 * self.step - from.y) / (to.y - from.y);
@@ -122,7 +142,7 @@ impl Grid {
         for &[(row, west), (_, east)] in crossings.as_chunks().0 {
             let inside = self.span(west, east, self.columns);
             for value in &mut self.values[row * self.columns..][inside] {
-                *value = -*value;
+                *value = change(*value);
             }
         }
     }

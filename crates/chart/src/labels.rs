@@ -1,15 +1,16 @@
-//! The names on the chart, and the order in which they claim room.
+//! The names on Vermont's chart, and the order in which they claim room.
 
 use std::cmp::Reverse;
-use std::f32::consts::{FRAC_PI_2, PI};
 use std::sync::LazyLock;
 
-use geo_vermonter_atlas::Position;
+use geo_vermonter_atlas::{Atlas, County};
 use geo_vermonter_data as data;
 
 use crate::curve::{Curve, SPACING};
-use crate::land::{LAND, Land, River};
-use crate::sheet::{KM, Point, STATE_ZOOM};
+use crate::grid::Grid;
+use crate::label::{Label, LabelKind};
+use crate::land::{LAND, Land, River, Road};
+use crate::sheet::{KM, Point};
 use crate::tables::{self, LakeRow, Name, NameKind, Place, Waypoint};
 
 const CAPITAL: &str = "Montpelier";
@@ -29,6 +30,7 @@ const CITY_POPULATION: u32 = 6_500;
 /// The summits table starts with this many that are named on a map of the whole state.
 const FAMOUS_SUMMITS: usize = 10;
 const RIVER_NAME_GAP: f32 = 15.0 * KM;
+const ROUTE_NUMBER_GAP: f32 = 11.0 * KM;
 const REGION_NAME_GAP: f32 = 17.0 * KM;
 /// Clockwise, each neighbour and the corner of Vermont where it begins.
 const NEIGHBOURS: [(&str, [f64; 2]); 4] = [
@@ -38,66 +40,19 @@ const NEIGHBOURS: [(&str, [f64; 2]); 4] = [
     ("NEW YORK", [42.746, -73.265]),
 ];
 
-/// A name to set on the chart.
-#[derive(Clone, Debug, PartialEq)]
-#[non_exhaustive]
-pub struct Label {
-    /// The name.
-    pub text: String,
-    /// The place of its dot or triangle, or else the middle of the text.
-    pub at: Position,
-    /// What it names.
-    pub kind: LabelKind,
-    /// It is shown from this zoom in.
-    pub min_zoom: u8,
-    /// It is shown no closer than this zoom.
-    pub max_zoom: u8,
-    /// Radians clockwise, for streets, rivers and long lakes; the text is never upside down.
-    pub angle: f32,
-}
-
-/// What a [`Label`] names.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum LabelKind {
-    /// One of Vermont's largest places.
-    City,
-    /// Any other settlement.
-    Village,
-    /// A town's mid-point, which is no settlement and takes no dot.
-    Town,
-    /// The top of a mountain.
-    Summit,
-    /// A river, lake or bay.
-    Water,
-    /// A neighbouring state or province.
-    Region,
-    /// A street or path of the town plan, named along its line.
-    Street,
-    /// A park, campus or other landmark of the town plan, which takes no dot.
-    Landmark,
-}
-
-impl Label {
-    /// Whether it is shown at a zoom.
-    pub fn shows_at(&self, zoom: u8) -> bool {
-        (self.min_zoom..=self.max_zoom).contains(&zoom)
-    }
-
-    pub(crate) fn new(text: &str, at: Position, kind: LabelKind, min_zoom: u8) -> Self {
-        Self { text: text.to_owned(), at, kind, min_zoom, max_zoom: STATE_ZOOM, angle: 0.0 }
-    }
-
-    pub(crate) fn along(self, heading: Point) -> Self {
-        Self { angle: (heading.y.atan2(heading.x) + FRAC_PI_2).rem_euclid(PI) - FRAC_PI_2, ..self }
-    }
-}
-
 pub(crate) fn all(land: &Land) -> Vec<Label> {
     let mut places: Vec<&Place> = land.places.iter().collect();
     places.sort_by_key(|place| {
         (!place.in_vermont, place.is_mid_point, place.name != CAPITAL, Reverse(prominence(place)))
     });
     let mut labels: Vec<Label> = places.into_iter().map(place).collect();
+    let counties = County::ALL.map(|county| {
+        let at = Atlas::vermont().label_point(county);
+        Label { max_zoom: 9, ..Label::new(county.name(), at, LabelKind::Area, 7) }
+    });
+    // After the cities, which have less choice of where to go.
+    let cities = labels.partition_point(|label| label.kind == LabelKind::City);
+    labels.splice(cities..cities, counties);
     labels.extend(tables::drawn(data::DRAWN_NAMES).into_iter().map(set_name));
     labels.extend(land.summits.iter().enumerate().map(|(rank, summit)| {
         let min_zoom = match summit.feet {
@@ -117,7 +72,24 @@ pub(crate) fn all(land: &Land) -> Vec<Label> {
             .flat_map(|river| river_names(river, &villages))
             .filter(|name| !afloat(name)),
     );
+    labels.extend(land.roads.iter().flat_map(|road| route_numbers(road, &land.ink)));
     labels
+}
+
+/// A road's number, repeated more often the closer the view.
+fn route_numbers<'a>(road: &'a Road, ink: &'a Grid) -> impl Iterator<Item = Label> + 'a {
+    let paces = road.line.paces(ROUTE_NUMBER_GAP).into_iter().enumerate();
+    paces.filter(|(_, (at, _))| !road.route.is_empty() && ink.at(*at) > 0.9).map(
+        |(pace, (at, _))| {
+            let min_zoom = match (road.class, pace % 8) {
+                (0, 2) => 8,
+                (0 | 1, 2 | 6) => 9,
+                (_, 2 | 6) | (0 | 1, 0 | 4) => 10,
+                _ => 11,
+            };
+            Label::new(road.route, at.position(), LabelKind::Road, min_zoom)
+        },
+    )
 }
 
 /// A place's population, for the purpose of ranking its name.

@@ -155,6 +155,12 @@ impl View {
         })
     }
 
+    /// A tile of any other map, whose sheet is the tile itself, in dots.
+    pub fn alone(zoom: u8, pixels: u32) -> Self {
+        let bounds = Bounds { min: point(0.0, 0.0), max: point(TILE_DOTS, TILE_DOTS) };
+        Self { zoom, pixels, bounds, dot: 1.0 }
+    }
+
     /// The view, and so many dots around it.
     pub fn with_margin(&self, dots: f32) -> Bounds {
         self.bounds.grown(dots * self.dot)

@@ -7,11 +7,13 @@
 //! | `picture` | decodes a JPEG or PNG off the main thread |
 //! | `store`, `download_cache` | keep saves; keep downloads |
 //! | `files` | gives the player a file, and takes one |
+//! | `import` | makes a map of a player's file, off the main thread |
 //! | `bundle` | reads a game's large files |
 //! | `audio` | plays sounds |
 //! | `tab` | remembers the game over a reload, and knows whether there is a keyboard |
 //! | `links` | hears of share links that are opened |
 //! | `calendar` | gives dates in the player's time zone |
+//! | `locale` | knows the player's language and country |
 //! | `announce` | tells the world outside the window how the game stands |
 
 #![allow(missing_docs, reason = "each item is written twice, and the table above says what for")]

@@ -9,6 +9,9 @@ pub struct Credentials {
     pub name: String,
     /// As it was typed.
     pub password: String,
+    /// For registering on a server that asks for an invitation code.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub invitation: Option<String>,
 }
 
 /// A login, which lasts 30 days.

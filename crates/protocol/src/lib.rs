@@ -4,10 +4,16 @@
 
 mod account;
 mod board;
+mod room;
 mod sync;
 
 pub use account::{Confirmation, Credentials, Me, NewPassword, Preferences, Token};
 pub use board::{Best, Board, GameStatistics, Notice, Player, Row};
+pub use geo_vermonter_rules::room::{
+    Confusion, Guess, PupilReport, RoomFormat, RoomPhase, RoomPlayer, RoomReport, RoomView,
+    RoundReport,
+};
+pub use room::{HostOrder, JoinRoom, MAX_ROOM_BYTES, NewRoom, RoomPass, RoomPlay};
 pub use sync::{Receipt, RecordPage, SaveReceipt, StoredSave};
 
 use serde::{Deserialize, Serialize};

@@ -3,24 +3,37 @@
 use serde::Deserialize;
 
 use crate::endless::{Endless, Save};
-use crate::{FromGame, Record, Summary, Unreadable, Verify, each_game};
+use crate::{Daily, FromGame, Record, Summary, Unreadable, Verify, each_game, split_mode};
 
 struct AnyGame {
     is_endless: bool,
     summarise: fn(&str) -> Result<Summary, Unreadable>,
     unranked_modes: &'static [(&'static str, &'static str)],
+    daily_series: fn(&str) -> &str,
     files: &'static [&'static str],
 }
 
 impl FromGame for AnyGame {
     fn rounds<G: Verify>() -> Self {
         let summarise = |json: &str| Ok(Record::<G>::from_json(json)?.summary());
-        Self { is_endless: false, summarise, unranked_modes: G::UNRANKED_MODES, files: G::FILES }
+        Self {
+            is_endless: false,
+            summarise,
+            unranked_modes: G::UNRANKED_MODES,
+            daily_series: G::daily_series,
+            files: G::FILES,
+        }
     }
 
     fn endless<G: Endless>() -> Self {
         let summarise = |json: &str| Ok(Save::<G>::from_json(json)?.summary());
-        Self { is_endless: true, summarise, unranked_modes: &[], files: G::FILES }
+        Self {
+            is_endless: true,
+            summarise,
+            unranked_modes: &[],
+            daily_series: |_| "",
+            files: G::FILES,
+        }
     }
 }
 
@@ -47,10 +60,16 @@ impl Summary {
         self.origin.is_ranked() && self.why_mode_is_unranked().is_none()
     }
 
+    /// The daily that it is a round of, ranked or not.
+    pub fn daily(&self) -> Option<Daily> {
+        let day = self.origin.day()?;
+        Some(Daily::new(day, find(&self.game).map_or("", |game| (game.daily_series)(&self.mode))))
+    }
+
     /// A sentence for the player, if the mode is one of its game's unranked ones.
     pub fn why_mode_is_unranked(&self) -> Option<&'static str> {
         let modes = find(&self.game)?.unranked_modes;
-        modes.iter().find(|(mode, _)| *mode == self.mode).map(|&(_, why)| why)
+        modes.iter().find(|(mode, _)| *mode == split_mode(&self.mode).1).map(|&(_, why)| why)
     }
 }
 

@@ -22,9 +22,14 @@ impl Day {
     /// The day in Vermont at a moment given in milliseconds after the Unix epoch; never one
     /// before [`Self::FIRST`].
     pub fn at(unix_millis: i64) -> Self {
-        let zone = TimeZone::posix(VERMONT_TIME).expect("the rule is well formed");
         let moment = Timestamp::from_millisecond(unix_millis).unwrap_or_default();
-        Self(zone.to_datetime(moment).date().max(FIRST))
+        Self(vermont_time().to_datetime(moment).date().max(FIRST))
+    }
+
+    /// When it begins in Vermont, in milliseconds after the Unix epoch.
+    pub fn begins(self) -> i64 {
+        let midnight = vermont_time().to_timestamp(self.0.into());
+        midnight.map_or(i64::MAX, Timestamp::as_millisecond)
     }
 
     /// Its daily's number, from 1.
@@ -55,6 +60,10 @@ impl Day {
         let back = std::iter::successors(Some(last), |day| Some(day.plus(-1)));
         back.take_while(|&day| day >= Self::FIRST && won(day)).count()
     }
+}
+
+fn vermont_time() -> TimeZone {
+    TimeZone::posix(VERMONT_TIME).expect("the rule is well formed")
 }
 
 impl fmt::Display for Day {

@@ -20,9 +20,11 @@ pub trait Game: Sized {
     const TAG: u8;
     /// Raised whenever the same actions would give another result.
     const RULES: u32;
+    /// The highest that [`Self::format`] gives.
+    const NEWEST_FORMAT: u32 = 1;
     /// The [mode](Self::mode) that its leaderboard opens on.
     const USUAL_MODE: &'static str;
-    /// Modes that are never ranked, each with a sentence that tells the player why.
+    /// Modes that are never ranked on any map, each with a sentence that tells the player why.
     const UNRANKED_MODES: &'static [(&'static str, &'static str)] = &[];
     /// Its large files, by their paths in the project. A browser fetches them when they are needed.
     const FILES: &'static [&'static str] = &[];
@@ -62,6 +64,17 @@ pub trait Game: Sized {
     /// The same for two setups of which one gives the other away.
     fn puzzle(setup: &Self::Setup) -> u32 {
         checksum(setup)
+    }
+
+    /// The format of a record with this setup. A new kind of setup takes a higher one, so that an
+    /// older release knows that it is newer and not damaged.
+    fn format(_setup: &Self::Setup) -> u32 {
+        1
+    }
+
+    /// Which of the game's dailies a mode belongs to, where it has several. The first one's is empty.
+    fn daily_series(_mode: &str) -> &str {
+        ""
     }
 
     /// A round as it goes into a share code: by default its setup, its actions, and the whole

@@ -5,14 +5,17 @@
 
 mod any_game;
 mod code;
+mod daily;
 mod day;
 pub mod endless;
 mod game;
 mod game_list;
 mod millis;
+mod mode;
 mod offensive;
 mod origin;
 mod record;
+pub mod room;
 mod round_id;
 mod standing;
 mod summary;
@@ -21,10 +24,12 @@ mod verify;
 
 pub use any_game::bundled_files;
 pub use code::{BadCode, Code};
+pub use daily::Daily;
 pub use day::Day;
 pub use game::{BadSetup, Game, Unpacked};
 pub use game_list::FromGame;
 pub use millis::Millis;
+pub use mode::split_mode;
 pub use offensive::has_offensive_word;
 pub use origin::Origin;
 pub use record::Record;

@@ -5,8 +5,7 @@ use serde::{Deserialize, Serialize};
 use crate::code::Play;
 use crate::{BadSetup, Code, Game, Millis, Origin, RoundId, Standing, Summary, Unreadable};
 
-const FORMAT: u32 = 1;
-/// The longest tour of Geo Vermonter takes under 30 kB.
+/// The longest tour of Geo Vermonter takes under 300 kB.
 const MAX_BYTES: usize = 1_000_000;
 
 /// The part of a record that every format keeps, and that says how to read the rest.
@@ -46,7 +45,7 @@ impl<G: Game> Record<G> {
     pub fn new(id: RoundId, origin: Origin, began: i64, setup: G::Setup) -> Result<Self, BadSetup> {
         let game = G::start(&setup)?;
         let stored = StoredRecord {
-            format: FORMAT,
+            format: G::format(&setup),
             rules: G::RULES,
             id,
             game: G::ID.to_owned(),
@@ -129,7 +128,7 @@ impl<G: Game> Record<G> {
             return damaged("a round takes at most 1 MB");
         }
         let versions: Versions = serde_json::from_str(json)?;
-        if versions.format > FORMAT || versions.rules > G::RULES {
+        if versions.format > G::NEWEST_FORMAT || versions.rules > G::RULES {
             return Err(Unreadable::Newer);
         }
         let stored: StoredRecord<G> = serde_json::from_str(json)?;

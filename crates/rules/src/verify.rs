@@ -1,6 +1,7 @@
 //! What the server checks of a round, beyond playing its actions through.
 
-use crate::{Day, Game};
+use crate::room::RoomGame;
+use crate::{Day, Millis};
 
 pub(crate) const OTHER_GENERATOR: &str = "This round was dealt by a newer version of the game.";
 
@@ -21,7 +22,7 @@ pub enum DealtFrom {
 /// How a game's setup is dealt again. Each error is a sentence for the player.
 ///
 /// Only the server calls these, so they may use data that a browser has to fetch.
-pub trait Verify: Game {
+pub trait Verify: RoomGame {
     /// Fails if the server lacks what dealing needs. The round is then stored, unranked.
     fn can_deal(_setup: &Self::Setup) -> Result<(), &'static str> {
         Ok(())
@@ -29,6 +30,9 @@ pub trait Verify: Game {
 
     /// Fails if this round, played from `setup`, is forged.
     fn verify(&self, setup: &Self::Setup, from: DealtFrom) -> Result<(), &'static str>;
+
+    /// A time in which no person could have played this round. A quicker win is not ranked.
+    fn least_time(&self) -> Millis;
 }
 
 pub(crate) fn same_setup(is_same: bool) -> Result<(), &'static str> {

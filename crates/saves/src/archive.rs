@@ -124,6 +124,11 @@ pub struct Archive {
 }
 
 impl Archive {
+    /// Whether a file begins as an export does, which is quick to tell.
+    pub fn seems_to_begin(bytes: &[u8]) -> bool {
+        geo_vermonter_text::decode(&bytes[..bytes.len().min(200)]).text.contains(MARK)
+    }
+
     /// Over 100,000 rounds.
     pub const MAX_BYTES: usize = 100_000_000;
 

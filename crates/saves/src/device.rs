@@ -9,7 +9,7 @@ use crate::profile_id::{ProfileId, name_key};
 use crate::storage::Storage;
 use crate::store::{Store, StoreState};
 
-const DEVICE: &str = "device";
+pub(crate) const DEVICE: &str = "device";
 
 /// One document, so that a single write logs out.
 #[derive(Clone, Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub(crate) struct Device {
     /// Whether the player has been told that a browser may erase its storage.
     #[serde(default)]
     pub warned: bool,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    pub room_passes: BTreeMap<ProfileId, serde_json::Value>,
 }
 
 /// The saves of every profile. Play goes to the one that is playing.
@@ -37,7 +39,12 @@ impl Saves {
     pub fn open(store: impl Store + 'static) -> Self {
         let mut storage = Storage::new(Box::new(store));
         let stored: Option<Device> = storage.derived(DEVICE);
-        let nobody = Device { player: ProfileId::of_guest("", 0), token: None, warned: false };
+        let nobody = Device {
+            player: ProfileId::of_guest("", 0),
+            token: None,
+            warned: false,
+            room_passes: BTreeMap::new(),
+        };
         let device = stored.clone().unwrap_or(nobody);
         let (profiles, removed) = (BTreeMap::new(), BTreeSet::new());
         let mut saves = Self { storage, device, profiles, removed, generation: 0 };
@@ -110,7 +117,7 @@ impl Saves {
     }
 
     pub(crate) fn set_player(&mut self, player: ProfileId, token: Option<String>) {
-        self.device = Device { player, token, ..self.device };
+        (self.device.player, self.device.token) = (player, token);
         self.storage.set_document(DEVICE, &self.device);
         self.generation += 1;
     }

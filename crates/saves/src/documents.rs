@@ -26,6 +26,16 @@ impl Saves {
         self.storage.set_document(&key, &Document { value });
     }
 
+    /// What follows `beginning` in the name of each of the player's documents that has it.
+    pub fn documents_under(&self, beginning: &str) -> Vec<String> {
+        self.storage.under(&self.device.player.key(&format!("{DOCUMENT}{beginning}")))
+    }
+
+    /// Deletes one of the player's documents.
+    pub fn remove_document(&mut self, name: &str) {
+        self.storage.remove(&self.device.player.key(&format!("{DOCUMENT}{name}")));
+    }
+
     /// Whether any profile has a document of this name.
     pub fn anyone_has_document(&self, name: &str) -> bool {
         self.profiles.keys().any(|id| self.storage.has(&id.key(&format!("{DOCUMENT}{name}"))))

@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 
 use crate::archive::{Archive, FORMAT, MARK, PlayerLine, RoundLine, SaveLine, UnreadableLine};
 use crate::device::Saves;
+use crate::merge::LESSON;
 use crate::merge::{ProfileContents, RoundEntry, SaveEntry, any_has_round, any_has_save};
 use crate::profile::{ROUND, SETTINGS};
 use crate::profile_id::ProfileId;
@@ -49,7 +50,8 @@ impl fmt::Display for Export {
     }
 }
 
-pub(crate) fn rounds_and_saves(rounds: usize, saves: usize) -> String {
+/// As "3 rounds and 1 saved game".
+pub fn rounds_and_saves(rounds: usize, saves: usize) -> String {
     match (count(rounds, "round", "rounds"), count(saves, "saved game", "saved games")) {
         (rounds, _) if saves == 0 => rounds,
         (rounds, saves) => format!("{rounds} and {saves}"),
@@ -138,8 +140,11 @@ impl Saves {
                 play.saves.iter().filter(|save| !any_has_save(&profiles, &save.json)).count();
         }
         let documents = archive.players.iter().flat_map(|(_, play)| &play.documents);
-        let names = documents.filter(|(_, value)| !value.is_null()).map(|(name, _)| name);
-        missing + names.filter(|name| !self.anyone_has_document(name)).count()
+        let is_missing = |(name, value): &(&String, &Value)| match name.starts_with(LESSON) {
+            true => !self.profiles.values().any(|it| it.has_lesson(&mut self.storage, value)),
+            false => !self.anyone_has_document(name),
+        };
+        missing + documents.filter(|(_, value)| !value.is_null()).filter(is_missing).count()
     }
 
     /// Whether anything has ever been set aside as damaged.

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
 use std::sync::OnceLock;
 
-use geo_vermonter_rules::{Day, Origin, Outcome, RoundId, Summary};
+use geo_vermonter_rules::{Daily, Origin, Outcome, RoundId, Summary};
 use serde::{Deserialize, Serialize};
 
 use crate::profile_id::ProfileId;
@@ -41,7 +41,7 @@ struct SortedIndex {
     /// The ranked wins, by game and mode.
     best_first: HashMap<(String, String), Vec<LinePosition>>,
     /// The first try at each daily, by game.
-    dailies: HashMap<(String, Day), LinePosition>,
+    dailies: HashMap<(String, Daily), LinePosition>,
 }
 
 /// A profile's finished rounds.
@@ -68,7 +68,9 @@ impl History {
             match round.origin {
                 // Two starts that are drawn from one village may be the same by chance.
                 Origin::Random { .. } | Origin::Practice => true,
-                Origin::Daily { day } => self.daily(&round.game, day) == Some(round),
+                Origin::Daily { .. } => {
+                    round.daily().and_then(|it| self.daily(&round.game, it)) == Some(round)
+                }
                 Origin::Repeat => false,
                 _ => is_new,
             }
@@ -76,8 +78,8 @@ impl History {
     }
 
     /// The one try at a daily that counts.
-    pub fn daily(&self, game: &str, day: Day) -> Option<&Summary> {
-        self.orders().dailies.get(&(game.to_owned(), day)).map(|&place| self.at(place))
+    pub fn daily(&self, game: &str, daily: impl Into<Daily>) -> Option<&Summary> {
+        self.orders().dailies.get(&(game.to_owned(), daily.into())).map(|&place| self.at(place))
     }
 
     /// The ranked wins of one mode, best first.
@@ -170,9 +172,9 @@ impl History {
             for &place in &orders.oldest_first {
                 let round = self.at(place);
                 // Two devices, or two guests who have become one, may each have had a try.
-                let is_first_try = match round.origin {
-                    Origin::Daily { day } => {
-                        *orders.dailies.entry((round.game.clone(), day)).or_insert(place) == place
+                let is_first_try = match (round.origin, round.daily()) {
+                    (Origin::Daily { .. }, Some(daily)) => {
+                        *orders.dailies.entry((round.game.clone(), daily)).or_insert(place) == place
                     }
                     _ => true,
                 };

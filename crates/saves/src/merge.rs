@@ -37,6 +37,9 @@ pub(crate) struct SaveEntry {
     pub open: bool,
 }
 
+/// How the name of each document that is a lesson begins.
+pub const LESSON: &str = "lesson-";
+
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) enum Source {
     /// The player has asked for it, so even a round that they deleted comes back.
@@ -122,6 +125,7 @@ impl Profile {
             match ours.filter(|ours| !ours.value.is_null()) {
                 _ if value.is_null() => {}
                 None => storage.set_document(&self.id.key(&part), &Document { value }),
+                Some(_) if name.starts_with(LESSON) => self.add_lesson(storage, &name, value),
                 Some(ours) if ours.value != value => _ = merged.documents_left.insert(name, value),
                 Some(_) => {}
             }
@@ -144,6 +148,23 @@ impl Profile {
             }
         }
         Merged { newer, ..merged }
+    }
+
+    pub(crate) fn has_lesson(&self, storage: &mut Storage, lesson: &Value) -> bool {
+        let beginning = format!("{DOCUMENT}{LESSON}");
+        storage.under(&self.id.key(&beginning)).iter().any(|key| {
+            let ours = storage.document::<Document<Value>>(&self.id, &format!("{beginning}{key}"));
+            ours.is_some_and(|ours| ours.value == *lesson)
+        })
+    }
+
+    /// Beside the one of that name, since each may hold results that the other lacks.
+    fn add_lesson(&self, storage: &mut Storage, name: &str, value: Value) {
+        if !self.has_lesson(storage, &value) {
+            let mut keys = (2..).map(|copy| self.id.key(&format!("{DOCUMENT}{name}-{copy}")));
+            let key = keys.find(|key| !storage.has(key)).expect("they never run out");
+            storage.set_document(&key, &Document { value });
+        }
     }
 
     fn merge_round(

@@ -1,6 +1,6 @@
 //! Changing who is playing. Nothing passes from one profile to another unless the player says so.
 
-use crate::device::Saves;
+use crate::device::{DEVICE, Saves};
 use crate::merge::{ProfileContents, Source};
 use crate::profile::{DOCUMENT, Identity, OWNER, PROFILE, Profile, SETTINGS};
 use crate::profile_id::{ProfileId, name_key, tidy_name};
@@ -49,6 +49,25 @@ impl Saves {
         if self.is_another_guest(guest) {
             self.hand_over(guest.clone(), None);
         }
+    }
+
+    /// Makes whoever has this name the one playing: the player, another guest, or a new one. A guest
+    /// with no name and nothing of their own takes it.
+    pub fn play_as(&mut self, typed: &str) -> Result<(), BadName> {
+        let (name, player) = (tidy_name(typed), self.player());
+        match self.guest_named(&name) {
+            _ if name_key(&name).is_empty() => return Err(BadName::Empty),
+            _ if name_key(&name) == name_key(player.name()) => {}
+            Some(guest) => self.choose_guest(&guest),
+            None if player.name().is_empty()
+                && !player.has_play(&self.storage)
+                && !self.device.room_passes.contains_key(player.id()) =>
+            {
+                self.rename_guest(typed)?
+            }
+            None => self.add_guest(typed)?,
+        }
+        Ok(())
     }
 
     /// Deletes another guest, with all their play.
@@ -113,7 +132,7 @@ impl Saves {
     }
 
     pub(crate) fn remove_if_empty(&mut self, id: &ProfileId) {
-        if !self.profiles[id].has_play(&self.storage) {
+        if !self.profiles[id].has_play(&self.storage) && !self.device.room_passes.contains_key(id) {
             self.remove_profile(id);
         }
     }
@@ -123,6 +142,9 @@ impl Saves {
         let mut parts = self.storage.under(&id.key(""));
         parts.sort_by_key(|part| part == PROFILE);
         parts.iter().for_each(|part| self.storage.remove(&id.key(part)));
+        if self.device.room_passes.remove(id).is_some() {
+            self.storage.set_document(DEVICE, &self.device);
+        }
         self.profiles.remove(id);
         self.removed.insert(id.clone());
         self.generation += 1;

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use std::sync::OnceLock;
 
 use geo_vermonter_rules::endless::Stage;
-use geo_vermonter_rules::{Day, Outcome, RoundId, Summary, Unreadable};
+use geo_vermonter_rules::{Daily, Outcome, RoundId, Summary, Unreadable};
 use serde::{Deserialize, Serialize};
 
 use crate::history::History;
@@ -42,7 +42,8 @@ pub(crate) struct Identity {
 pub(crate) struct Deleted {
     pub game: String,
     pub puzzle: u32,
-    pub day: Option<Day>,
+    #[serde(rename = "day")]
+    pub daily: Option<Daily>,
 }
 
 #[derive(Deserialize)]
@@ -146,11 +147,12 @@ impl Profile {
         self.history.lines().next().is_some() || !self.slots.is_empty()
     }
 
-    /// Whether it has finished or deleted a round of this day's daily.
-    pub fn has_tried_daily(&self, game: &str, day: Day) -> bool {
+    /// Whether it has finished or deleted a round of this daily.
+    pub fn has_tried_daily(&self, game: &str, daily: impl Into<Daily>) -> bool {
+        let daily = Some(daily.into());
         let mut played = self.history.lines().map(|line| &line.summary);
-        played.any(|round| round.game == game && round.origin.day() == Some(day))
-            || self.deleted.values().any(|round| round.game == game && round.day == Some(day))
+        played.any(|round| round.game == game && round.daily() == daily)
+            || self.deleted.values().any(|round| round.game == game && round.daily == daily)
     }
 
     /// Every record that the index lacks is played through again, which mends the index.

@@ -2,7 +2,7 @@
 
 use std::ops::Deref;
 
-use geo_vermonter_rules::{BadSetup, Code, Game, Millis, Origin, Record, RoundId, Summary};
+use geo_vermonter_rules::{BadSetup, Code, Daily, Game, Millis, Origin, Record, RoundId, Summary};
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::{Value, json};
 
@@ -46,17 +46,18 @@ impl Saves {
         shared: Option<&Code>,
     ) -> Result<OpenRound<G>, BadSetup> {
         let (mode, puzzle) = (G::start(&setup)?.mode(), G::puzzle(&setup));
+        let daily = origin.day().map(|day| Daily::new(day, G::daily_series(&mode)));
         let is_this = |round: &&Summary| match origin {
             _ if round.game != G::ID => false,
             Origin::Random { .. } | Origin::Practice => false,
-            _ if origin.day().is_some() => round.origin.day() == origin.day(),
+            _ if daily.is_some() => round.daily() == daily,
             _ => round.puzzle == puzzle && round.mode == mode,
         };
         let left = self.player().unfinished.iter().rfind(is_this).map(|round| round.id);
         if let Some(round) = left.and_then(|id| self.resume_round(id)) {
             return Ok(round);
         }
-        let origin = self.player().fair_origin(G::ID, origin, puzzle);
+        let origin = self.player().fair_origin(G::ID, origin, G::daily_series(&mode), puzzle);
         let mut record = Record::new(id, origin, began, setup)?;
         shared.inspect(|code| record.set_shared(code));
         let round = self.open_round(record);
@@ -126,8 +127,8 @@ impl Saves {
     pub fn delete_round(&mut self, id: RoundId) {
         self.edit_player(|profile, storage| {
             let Some(round) = profile.summary_of(id) else { return };
-            let (game, day) = (round.game.clone(), round.origin.day());
-            let deleted = Deleted { game, puzzle: round.puzzle, day };
+            let (game, daily) = (round.game.clone(), round.daily());
+            let deleted = Deleted { game, puzzle: round.puzzle, daily };
             storage.set_document(&profile.key(DELETED, id), &deleted);
             profile.deleted.insert(id, deleted);
             profile.drop_clock_and_note(storage, id);
@@ -174,14 +175,15 @@ impl Profile {
         finished.or_else(|| self.unfinished.iter().find(|round| round.id == id))
     }
 
-    fn fair_origin(&self, game: &str, origin: Origin, puzzle: u32) -> Origin {
+    fn fair_origin(&self, game: &str, origin: Origin, series: &str, puzzle: u32) -> Origin {
         let rounds = self.history.lines().map(|line| &line.summary).chain(&self.unfinished);
         let mut same = rounds.filter(|round| round.game == game && round.puzzle == puzzle);
         let was_deleted = self.deleted.values().any(|it| it.game == game && it.puzzle == puzzle);
         match origin {
             // A random start may fall on the day's village, which tells nothing of the daily.
             Origin::Daily { day }
-                if self.has_tried_daily(game, day) || same.any(|it| !it.origin.is_ranked()) =>
+                if self.has_tried_daily(game, Daily::new(day, series))
+                    || same.any(|it| !it.origin.is_ranked()) =>
             {
                 Origin::DailyPractice { day }
             }

@@ -6,15 +6,14 @@ use std::path::Path;
 use anyhow::{Context, Result, anyhow, ensure};
 
 use crate::cli::Command;
-use crate::name::Name;
+use crate::name::LoginKey;
 use crate::secrets::{self, Password};
 use crate::store::{Account, Address, Store};
 
-pub(crate) async fn run(command: Command, database: &str) -> Result<()> {
-    let address = Address::new(database)?;
+pub(crate) async fn run(command: Command, address: &Address) -> Result<()> {
     let store = match command {
-        Command::Restore { .. } => Store::open(&address).await?,
-        _ => open_existing(&address).await?,
+        Command::Restore { .. } => Store::open(address).await?,
+        _ => open_existing(address).await?,
     };
     let outcome = carry_out(command, &store).await;
     store.close().await;
@@ -73,5 +72,5 @@ async fn back_up(store: &Store, file: &Path) -> Result<()> {
 
 async fn find(store: &Store, name: &str) -> Result<Account> {
     let missing = || anyhow!("there is no account named {name:?}");
-    store.account_named(&Name::new(name).map_err(|_| missing())?).await?.ok_or_else(missing)
+    store.account_named(&LoginKey::new(name).ok_or_else(missing)?).await?.ok_or_else(missing)
 }

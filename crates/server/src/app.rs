@@ -4,10 +4,13 @@ use std::net::IpAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
+use geo_vermonter_rules::room::Viewer;
 use ipnet::IpNet;
 use tokio::sync::Semaphore;
 
 use crate::live::NoticeHub;
+use crate::registration::Registration;
+use crate::rooms::RoomHub;
 use crate::store::Store;
 use crate::throttle::Throttle;
 use crate::workers::Workers;
@@ -15,11 +18,15 @@ use crate::workers::Workers;
 pub(crate) struct App {
     pub(crate) store: Store,
     pub(crate) live: NoticeHub,
+    pub(crate) registration: Registration,
+    pub(crate) rooms: Arc<RoomHub>,
     pub(crate) proxies: Vec<IpNet>,
     pub(crate) body_bytes: Arc<Semaphore>,
     /// Apart, so that a rush of logins does not hold up scores.
     pub(crate) hashers: Workers,
     pub(crate) checkers: Workers,
+    /// For plays in rooms, which are quick and come hundreds at once.
+    pub(crate) referees: Workers,
     pub(crate) limits: Limits,
 }
 
@@ -31,6 +38,11 @@ pub(crate) struct Limits {
     pub(crate) records: Throttle<i64>,
     pub(crate) saves: Throttle<i64>,
     pub(crate) downloads: Throttle<i64>,
+    pub(crate) rooms_opened: Throttle<IpAddr>,
+    pub(crate) room_maps: Throttle<IpAddr>,
+    pub(crate) wrong_room_numbers: Throttle<IpAddr>,
+    pub(crate) room_joins: Throttle<(i64, IpAddr)>,
+    pub(crate) room_requests: Throttle<(i64, Viewer)>,
 }
 
 impl Limits {
@@ -43,6 +55,11 @@ impl Limits {
             records: Throttle::new(2_000, Duration::from_millis(100)),
             saves: Throttle::new(120, seconds(1)),
             downloads: Throttle::new(10, seconds(60)),
+            rooms_opened: Throttle::new(100, seconds(60)),
+            room_maps: Throttle::new(40, seconds(600)),
+            wrong_room_numbers: Throttle::new(200, seconds(10)),
+            room_joins: Throttle::new(1_500, seconds(1)),
+            room_requests: Throttle::new(300, Duration::from_millis(200)),
         }
     }
 }

@@ -10,12 +10,12 @@ use tokio::time::{Instant, interval_at, sleep};
 
 /// Notices that come faster than this go out together, in one write to each socket.
 const GATHER: Duration = Duration::from_millis(50);
-const PING_EVERY: Duration = Duration::from_secs(20);
-const UNANSWERED_PINGS: u32 = 3;
+pub(crate) const PING_EVERY: Duration = Duration::from_secs(20);
+pub(crate) const UNANSWERED_PINGS: u32 = 3;
 /// A listener this many batches behind is closed, and fetches its board again.
 const BACKLOG: usize = 256;
 /// Far more than the pongs of any listener, between two pings.
-const MAX_INCOMING: u32 = 100;
+pub(crate) const MAX_INCOMING: u32 = 100;
 
 #[derive(Clone)]
 pub(crate) struct NoticeHub {
@@ -52,6 +52,11 @@ impl NoticeHub {
 
     pub(crate) fn listen(&self) -> Listener {
         Listener { batches: self.batches.subscribe(), hang_up: self.hang_up.subscribe() }
+    }
+
+    /// Changes at each [`Self::hang_up`], for sockets of another kind.
+    pub(crate) fn hang_ups(&self) -> watch::Receiver<()> {
+        self.hang_up.subscribe()
     }
 
     /// Closes every socket, when the server stops or may have missed a notice.

@@ -8,10 +8,14 @@ mod app;
 mod check;
 mod cli;
 mod clock;
+mod lan;
 mod live;
 mod name;
 mod net;
+mod obscenity;
 mod refusal;
+mod registration;
+mod rooms;
 mod routes;
 mod secrets;
 mod serve;
@@ -25,16 +29,19 @@ use clap::Parser;
 
 #[tokio::main]
 async fn main() -> ExitCode {
-    let cli = cli::Cli::parse();
-    let outcome = match cli.command {
-        Some(command) => admin::run(command, &cli.database).await,
-        None => serve::serve(cli.serving, &cli.database).await,
-    };
-    outcome.map_or_else(
+    run(cli::Cli::parse()).await.map_or_else(
         |error| {
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         },
         |()| ExitCode::SUCCESS,
     )
+}
+
+async fn run(cli: cli::Cli) -> anyhow::Result<()> {
+    let database = cli.database()?;
+    match cli.command {
+        Some(command) => admin::run(command, &database).await,
+        None => serve::serve(cli.serving, &database).await,
+    }
 }

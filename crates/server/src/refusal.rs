@@ -11,7 +11,7 @@ use geo_vermonter_rules::Unreadable;
 
 pub(crate) type Result<T, E = Refusal> = std::result::Result<T, E>;
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Refusal {
     status: StatusCode,
     sentence: Cow<'static, str>,

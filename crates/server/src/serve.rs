@@ -12,14 +12,16 @@ use tracing_subscriber::prelude::*;
 use crate::app::{App, Limits};
 use crate::cli::ServeOptions;
 use crate::live::NoticeHub;
+use crate::registration::Registration;
+use crate::rooms::RoomHub;
 use crate::store::{Address, Store};
 use crate::workers::Workers;
-use crate::{net, routes};
+use crate::{lan, net, routes};
 
 /// Request bodies held at once, by all connections together.
 const BODY_BYTES: usize = 256_000_000;
 
-pub(crate) async fn serve(options: ServeOptions, database: &str) -> Result<()> {
+pub(crate) async fn serve(options: ServeOptions, database: &Address) -> Result<()> {
     start_log(options.verbose);
     // Many systems allow only 1,024 sockets until asked.
     if let Err(cause) = rlimit::increase_nofile_limit(2 * net::MAX_CONNECTIONS as u64) {
@@ -27,32 +29,33 @@ pub(crate) async fn serve(options: ServeOptions, database: &str) -> Result<()> {
     }
     let files = options.tls_cert.as_deref().zip(options.tls_key.as_deref());
     let tls = files.map(|(chain, key)| net::tls(chain, key)).transpose()?;
-    let site = match &options.web {
-        Some(folder) => {
-            let switches = [("require_login", options.require_login), ("offline", options.offline)];
-            Some(routes::site(folder, switches).await?)
-        }
-        None => None,
-    };
+    let switches = [("require_login", options.require_login), ("offline", options.offline)];
+    let site = routes::site(options.web.as_deref(), switches).await?;
+    let registration = Registration::new(&options)?;
     let listener = TcpListener::bind(options.listen).await.with_context(|| {
         format!("cannot listen on {}; choose another address with --listen", options.listen)
     })?;
     let live = NoticeHub::start();
-    let store = Store::open(&Address::new(database)?).await?.announcing_to(live.clone()).await?;
+    let store = Store::open(database).await?.announcing_to(live.clone()).await?;
     let app = Arc::new(App {
+        rooms: RoomHub::start(store.clone()).await?,
         store,
         live,
+        registration,
         proxies: options.trusted_proxy,
         body_bytes: Arc::new(Semaphore::new(BODY_BYTES)),
         hashers: Workers::new(200),
         checkers: Workers::new(256),
+        referees: Workers::new(4_000),
         limits: Limits::new(),
     });
 
     let stop = stop_signal()?;
     let scheme = if tls.is_some() { "https" } else { "http" };
     tracing::info!(url = format!("{scheme}://{}/", listener.local_addr()?), "listening");
-    if tls.is_none() && app.proxies.is_empty() && !options.listen.ip().is_loopback() {
+    if options.lan {
+        lan::announce(listener.local_addr()?, database, site.is_some());
+    } else if tls.is_none() && app.proxies.is_empty() && !options.listen.ip().is_loopback() {
         tracing::warn!("players cannot log in without HTTPS: see --tls-cert and --trusted-proxy");
     }
     net::serve(listener, tls, routes::router(&app, site), &app, stop).await;

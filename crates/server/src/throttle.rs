@@ -23,6 +23,14 @@ impl<Key: Hash + Eq> Throttle<Key> {
         self.take_at(key, Instant::now()).map_err(Refusal::too_often)
     }
 
+    /// Fails as [`Self::take`] would, but takes nothing.
+    pub(crate) fn check(&self, key: &Key) -> Result<()> {
+        let now = Instant::now();
+        let used = self.lock().get(key).map(|rested| rested.saturating_duration_since(now));
+        let wait = (used.unwrap_or_default() + self.every).saturating_sub(self.every * self.burst);
+        if wait.is_zero() { Ok(()) } else { Err(Refusal::too_often(wait)) }
+    }
+
     pub(crate) fn forgive(&self, key: &Key) {
         self.lock().remove(key);
     }

@@ -23,8 +23,12 @@ pub(crate) enum Suite {
     History,
     /// The town look-up, beside Shapely
     Towns,
+    /// Opening the largest maps
+    Opening,
     /// The other games' solvers, generators and clocks
     Rules,
+    /// What ten times the vertices cost the importer
+    Import,
     /// The server under load
     Server,
 }
@@ -85,6 +89,8 @@ impl Suite {
                 }
                 cargo
             }
+            Self::Opening => bench(&["geo-vermonter-maps", "--bench", "opening"]),
+            Self::Import => bench(&["geo-vermonter-import", "--bench", "vertices"]),
             Self::Server => bench(&["geo-vermonter-server", "--bench", "load", "--", "--json"]),
             Self::Rules => bench(&["geo-vermonter-rules", "--bench", "*", "--", "--json"]),
         })

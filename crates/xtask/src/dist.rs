@@ -1,11 +1,11 @@
-//! What players download: an archive for this system, and the site as a zip.
+//! What players download: the game and the server for this system, and the site as a zip.
 
 use std::env::consts::{ARCH, EXE_SUFFIX, OS};
 use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -13,26 +13,53 @@ use crate::{icon, notices, tools};
 
 const STEM: &str = concat!("geo-vermonter-", env!("CARGO_PKG_VERSION"));
 const PROGRAM: &str = "geo-vermonter";
+const SERVER: &str = "geo-vermonter-server";
 
 /// Each file's path in its archive, and its bytes.
 type Contents = Vec<(String, Vec<u8>)>;
 
 pub(crate) fn native(root: &Path) -> Result<()> {
     tools::set_up(root, "need_compiler; need_sound")?;
-    let program =
-        tools::built_by(tools::cargo_build(root).args(["--release", "--features=sound"]))?;
+    let program = tools::built_by(
+        tools::cargo_build(root, "geo-vermonter").args(["--release", "--features=sound"]),
+    )?;
     let mut files = notices::of_project(root)?;
     files.extend([
         (format!("{PROGRAM}{EXE_SUFFIX}"), fs::read(program)?),
         ("README.txt".to_owned(), fs::read(root.join("packaging/README.txt"))?),
-        ("licences/crates.txt".to_owned(), notices::of_crates(root, "host-tuple")?),
+        ("licences/crates.txt".to_owned(), notices::of_crates(root, notices::GAME, "host-tuple")?),
         ("geo-vermonter.png".to_owned(), icon::png(512)?),
     ]);
     if OS == "linux" {
         let entry = "geo-vermonter.desktop";
         files.push((entry.to_owned(), fs::read(root.join("packaging").join(entry))?));
     }
-    let folder = format!("{STEM}-{OS}-{ARCH}");
+    write_folder(root, &format!("{STEM}-{OS}-{ARCH}"), files)
+}
+
+/// One program with the built `site` inside.
+pub(crate) fn server(root: &Path, site: &Path) -> Result<()> {
+    ensure!(site.join("index.html").is_file(), "{} has no index.html", site.display());
+    tools::set_up(root, "need_compiler")?;
+    let mut build = tools::cargo_build(root, SERVER);
+    build.arg("--release").env("GEO_VERMONTER_SITE", std::path::absolute(site)?);
+    let program = tools::built_by(&mut build)?;
+    let mut files = notices::of_project(root)?;
+    files.extend([
+        (format!("{SERVER}{EXE_SUFFIX}"), fs::read(program)?),
+        ("README.txt".to_owned(), fs::read(root.join("packaging/server/README.txt"))?),
+        ("licences/crates.txt".to_owned(), notices::of_crates(root, &[SERVER], "host-tuple")?),
+    ]);
+    if OS == "linux" {
+        for name in ["Caddyfile", "geo-vermonter-server.service"] {
+            files.push((name.to_owned(), fs::read(root.join("packaging/server").join(name))?));
+        }
+    }
+    write_folder(root, &format!("{STEM}-server-{OS}-{ARCH}"), files)
+}
+
+/// An archive of this system's usual kind, that unpacks to one folder.
+fn write_folder(root: &Path, folder: &str, mut files: Contents) -> Result<()> {
     files.iter_mut().for_each(|(name, _)| *name = format!("{folder}/{name}"));
     match OS {
         "windows" => write(root, &format!("{folder}.zip"), &files, as_zip),
@@ -41,12 +68,10 @@ pub(crate) fn native(root: &Path) -> Result<()> {
 }
 
 /// With the page at its top, as itch.io wants it.
-pub(crate) fn web(root: &Path, config: &Path) -> Result<()> {
-    crate::build_site(root, config, false)?;
+pub(crate) fn web(root: &Path, site: &Path) -> Result<()> {
     let read =
         |file: fs::DirEntry| Ok((file.file_name().display().to_string(), fs::read(file.path())?));
-    let mut files =
-        fs::read_dir(root.join("dist/web"))?.flatten().map(read).collect::<Result<Contents>>()?;
+    let mut files = fs::read_dir(site)?.flatten().map(read).collect::<Result<Contents>>()?;
     files.sort();
     write(root, &format!("{STEM}-web.zip"), &files, as_zip)
 }
@@ -70,7 +95,8 @@ fn as_tar(out: File, files: &Contents) -> Result<()> {
     for (name, bytes) in files {
         let mut header = tar::Header::new_gnu();
         header.set_size(bytes.len() as u64);
-        header.set_mode(if name.ends_with(PROGRAM) { 0o755 } else { 0o644 });
+        let is_program = name.ends_with(PROGRAM) || name.ends_with(SERVER);
+        header.set_mode(if is_program { 0o755 } else { 0o644 });
         header.set_mtime(now);
         header.set_uid(0);
         header.set_gid(0);
@@ -93,6 +119,20 @@ fn as_zip(out: File, files: &Contents) -> Result<()> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn only_the_programs_in_a_tar_can_be_run() -> Result<()> {
+        let path = std::env::temp_dir().join(format!("{STEM}-{}.tar.gz", std::process::id()));
+        let names = [PROGRAM, SERVER, "geo-vermonter-server.service"];
+        as_tar(
+            File::create(&path)?,
+            &names.map(|name| (format!("top/{name}"), Vec::new())).into(),
+        )?;
+        let mut tar = tar::Archive::new(flate2::read::GzDecoder::new(File::open(&path)?));
+        let modes = tar.entries()?.map(|entry| entry?.header().mode());
+        assert_eq!(modes.collect::<Result<Vec<_>, _>>()?, [0o755, 0o755, 0o644]);
+        Ok(fs::remove_file(path)?)
+    }
 
     #[test]
     fn a_zip_gives_back_what_was_put_in() -> Result<()> {

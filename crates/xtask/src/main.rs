@@ -47,13 +47,16 @@ enum Task {
         #[arg(long)]
         json: bool,
     },
-    /// Write an archive for this system, and the site as a zip, to dist
+    /// Write the game and the server for this system, and the site as a zip, to dist
     Dist {
         /// Make only this one
         only: Option<Archive>,
         /// The site's settings
         #[arg(long, value_name = "FILE", default_value = "web/config.json")]
         config: PathBuf,
+        /// Take the site from this folder, where it has been built already
+        #[arg(long, value_name = "DIR", conflicts_with = "config")]
+        site: Option<PathBuf>,
     },
 }
 
@@ -61,6 +64,7 @@ enum Task {
 enum Archive {
     Native,
     Web,
+    Server,
 }
 
 fn main() -> Result<()> {
@@ -74,11 +78,19 @@ fn main() -> Result<()> {
         Task::LintWeb => wasm::lint(&root),
         Task::Serve { port, offline } => serve::serve(&root.join("dist/web"), port, offline),
         Task::Bench { suites, json } => bench::run(&root, &suites, json),
-        Task::Dist { only, config } => {
-            if only != Some(Archive::Web) {
+        Task::Dist { only, config, site } => {
+            let wants = |archive| only.is_none_or(|only| only == archive);
+            if wants(Archive::Native) {
                 dist::native(&root)?;
             }
-            if only == Some(Archive::Native) { Ok(()) } else { dist::web(&root, &config) }
+            if site.is_none() && only != Some(Archive::Native) {
+                build_site(&root, &config, false)?;
+            }
+            let site = site.unwrap_or_else(|| root.join("dist/web"));
+            if wants(Archive::Web) {
+                dist::web(&root, &site)?;
+            }
+            if wants(Archive::Server) { dist::server(&root, &site) } else { Ok(()) }
         }
     }
 }

@@ -24,8 +24,11 @@ pub(crate) fn of_project(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     paths.into_iter().map(read).collect()
 }
 
-/// Every crate that is compiled in for `target`, and then each different licence text once.
-pub(crate) fn of_crates(root: &Path, target: &str) -> Result<Vec<u8>> {
+/// The packages that make the game.
+pub(crate) const GAME: &[&str] = &["geo-vermonter", crate::wasm::IMPORTER];
+
+/// Every crate that is compiled into `packages` for `target`, and then each licence text once.
+pub(crate) fn of_crates(root: &Path, packages: &[&str], target: &str) -> Result<Vec<u8>> {
     let cargo = |arguments: &[&str]| {
         let mut cargo = Command::new("cargo");
         cargo.args(arguments).args(["--locked", "--all-features"]).current_dir(root);
@@ -34,8 +37,10 @@ pub(crate) fn of_crates(root: &Path, target: &str) -> Result<Vec<u8>> {
         Ok(String::from_utf8(output.stdout)?)
     };
     // The metadata alone would list optional crates that are not built.
-    let tree =
-        cargo(&["tree", "-pgeo-vermonter", "-enormal", "--prefix=none", "--target", target])?;
+    let packages = packages.iter().flat_map(|&package| ["-p", package]).collect::<Vec<_>>();
+    let tree = cargo(
+        &[&["tree", "-enormal", "--prefix=none", "--target", target], &packages[..]].concat(),
+    )?;
     let used: BTreeSet<_> = tree.lines().filter_map(|line| line.split(" (").next()).collect();
     let metadata: Value = serde_json::from_str(&cargo(&[
         "metadata",

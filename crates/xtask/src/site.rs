@@ -15,10 +15,11 @@ use crate::{icon, notices};
 
 const DESCRIPTION: &str = "You are dropped somewhere in Vermont. Look around, and name the county.";
 /// The page's modules, each after those that it needs.
-const SCRIPTS: [&str; 13] = [
+const SCRIPTS: [&str; 14] = [
     "cover.js",
     "canvas.js",
     "download.js",
+    "import.js",
     "sound.js",
     "elements.js",
     "gestures.js",
@@ -63,8 +64,11 @@ pub(crate) fn write(
     }
     let mut later = vec![blanks["preview.png"].clone(), "licences.txt".to_owned()];
     let mut bundled = BTreeMap::new();
-    for path in geo_vermonter_rules::bundled_files() {
-        let bytes = fs::read(root.join(path)).context(path)?;
+    let read = |path: &'static str| Ok((path, fs::read(root.join(path)).context(path)?));
+    let on_disk = geo_vermonter_rules::bundled_files().into_iter().map(read);
+    for (path, bytes) in
+        on_disk.collect::<Result<Vec<_>>>()?.into_iter().chain(game.importer.clone())
+    {
         let hashed = hashed_name(path.rsplit('/').next().unwrap_or(path), &bytes);
         bundled.insert(path, json!({ "name": hashed, "bytes": bytes.len() }));
         later.push(hashed.clone());
@@ -151,7 +155,7 @@ fn fingerprint(bytes: &[u8]) -> String {
 
 fn licences(root: &Path) -> Result<Vec<u8>> {
     let mut texts: Vec<_> = notices::of_project(root)?.into_iter().map(|(_, text)| text).collect();
-    texts.push(notices::of_crates(root, wasm::TARGET)?);
+    texts.push(notices::of_crates(root, notices::GAME, wasm::TARGET)?);
     Ok(texts.join(&b"\n\n"[..]))
 }
 

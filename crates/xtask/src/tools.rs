@@ -38,10 +38,10 @@ pub(crate) fn cargo() -> Command {
     cargo
 }
 
-/// A command that builds the game, to which a profile can be added.
-pub(crate) fn cargo_build(root: &Path) -> Command {
+/// A command that builds a package's program, to which a profile can be added.
+pub(crate) fn cargo_build(root: &Path, package: &str) -> Command {
     let mut cargo = cargo();
-    cargo.args(["build", "--locked", "--package", "geo-vermonter", "--bin", "geo-vermonter"]);
+    cargo.args(["build", "--locked", "--package", package, "--bin", package]);
     cargo.arg("--message-format=json-render-diagnostics");
     cargo.current_dir(root).stderr(Stdio::inherit());
     cargo

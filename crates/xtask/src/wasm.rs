@@ -1,4 +1,4 @@
-//! Compiles the game to WebAssembly, and makes its JavaScript bindings.
+//! Compiles the game and its importer to WebAssembly, and makes their JavaScript bindings.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,33 +11,54 @@ use crate::tools;
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
+/// A module of its own, which a first visit does not download.
+pub(crate) const IMPORTER: &str = "geo-vermonter-import-worker";
+const GAME: &str = "geo-vermonter";
+
 pub(crate) struct Game {
     pub wasm: Vec<u8>,
     pub script: String,
     /// As the compiler left it, with its functions' names.
     pub unstripped: Vec<u8>,
+    /// The importer's files, by the names that `web/import.js` asks for.
+    pub importer: [(&'static str, Vec<u8>); 2],
 }
 
 pub(crate) fn build(root: &Path, quick: bool) -> Result<Game> {
-    let path = compile(root, if quick { "web-quick" } else { "web" })?;
-    let mut bindgen = Bindgen::new();
-    bindgen.input_path(&path).web(true)?.remove_name_section(true).remove_producers_section(true);
+    let profile = if quick { "web-quick" } else { "web" };
+    let path = compile(root, GAME, profile)?;
+    let (wasm, script) = bind(Bindgen::new().web(true)?, &path)?;
+    Ok(Game { wasm, script, unstripped: fs::read(path)?, importer: importer(root, profile)? })
+}
+
+/// It is compiled apart, so that its crates turn on no features in the game's.
+pub(crate) fn importer(root: &Path, profile: &str) -> Result<[(&'static str, Vec<u8>); 2]> {
+    let path = compile(root, IMPORTER, profile)?;
+    // Not every browser runs a module as a worker.
+    let (wasm, bindings) = bind(Bindgen::new().no_modules(true)?, &path)?;
+    let script = bindings + "\n" + &fs::read_to_string(root.join("web/import-worker.js"))?;
+    Ok([("importer.wasm", wasm), ("importer.js", script.into_bytes())])
+}
+
+fn bind(bindgen: &mut Bindgen, path: &Path) -> Result<(Vec<u8>, String)> {
+    bindgen.input_path(path).remove_name_section(true).remove_producers_section(true);
     let mut output = bindgen.generate_output()?;
-    let script = output.js().to_owned();
-    Ok(Game { wasm: output.wasm_mut().emit_wasm(), script, unstripped: fs::read(path)? })
+    Ok((output.wasm_mut().emit_wasm(), output.js().to_owned()))
 }
 
 /// It has the build's own profile and flags, and so shares its macros and build scripts.
 pub(crate) fn lint(root: &Path) -> Result<()> {
-    let mut cargo = tools::cargo();
-    cargo.args(["clippy", "--locked", "--package", "geo-vermonter"]).current_dir(root);
-    aim_at_browsers(&mut cargo, root, "web")?;
-    ensure!(cargo.args(["--", "-D", "warnings"]).status()?.success(), "Clippy found faults");
+    for package in [GAME, IMPORTER] {
+        let mut cargo = tools::cargo();
+        cargo.args(["clippy", "--locked", "--package", package]).current_dir(root);
+        aim_at_browsers(&mut cargo, root, "web")?;
+        ensure!(cargo.args(["--", "-D", "warnings"]).status()?.success(), "Clippy found faults");
+    }
     Ok(())
 }
 
-fn compile(root: &Path, profile: &str) -> Result<PathBuf> {
-    let mut cargo = tools::cargo_build(root);
+fn compile(root: &Path, package: &str, profile: &str) -> Result<PathBuf> {
+    let mut cargo = tools::cargo_build(root, package);
     aim_at_browsers(&mut cargo, root, profile)?;
     tools::built_by(&mut cargo)
 }

@@ -29,7 +29,7 @@ pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
         plugin,
         blurb: "Build a town for small woodland creatures, and grow rich.",
         always_dark: false,
-        shows_imagery: false,
+        has_maps: false,
         rules: rules.map(str::to_owned).into(),
         controls: &[
             ("Point, tap", "See a building's savings, and collect them"),

@@ -28,7 +28,7 @@ pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
         plugin,
         blurb: "Start with hydrogen, and forge the whole periodic table.",
         always_dark: false,
-        shows_imagery: false,
+        has_maps: false,
         rules: rules.map(str::to_owned).into(),
         controls: &[
             ("Space", "Gather hydrogen"),

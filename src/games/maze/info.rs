@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use geo_vermonter_rules::maze::{DAILY_MODE, Maze, mode_label};
-use geo_vermonter_rules::{Code, Game, Outcome};
+use geo_vermonter_rules::{Game, Outcome, Summary};
 
 use super::icons;
 use crate::session::{GameInfo, GameSystems, Rounds, Scoring};
@@ -39,7 +39,7 @@ pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
         plugin,
         blurb: "Escape a dark maze while monsters hunt you. Needs a keyboard.",
         always_dark: true,
-        shows_imagery: false,
+        has_maps: false,
         rules: RULES.into_iter().chain([ranking]).map(str::to_owned).collect(),
         controls: CONTROLS,
         credits: &[("Art", "Our own, and model-drawn.")],
@@ -53,14 +53,11 @@ pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
         },
         pages: &[],
         visit: None,
-        rounds: Some(Rounds {
-            plays: Code::is_of::<Maze>,
-            share_line: |standing| match standing.outcome {
-                Outcome::Won => {
-                    format!("Escaped in {} turns. Score {}", standing.moves, standing.score)
-                }
-                _ => format!("Lost in the dark after {} turns", standing.moves),
-            },
-        }),
+        rounds: Some(Rounds::of::<Maze>(|Summary { standing, .. }| match standing.outcome {
+            Outcome::Won => {
+                format!("Escaped in {} turns. Score {}", standing.moves, standing.score)
+            }
+            _ => format!("Lost in the dark after {} turns", standing.moves),
+        })),
     }
 }

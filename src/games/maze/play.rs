@@ -72,7 +72,7 @@ fn deal(
 async fn carry_out(order: Deal<Maze>, options: Options) -> Result<Setup, BadCode> {
     Ok(match order {
         Deal::Seed(seed) | Deal::Practice(seed) => work_through(Dealer::new(seed, options)).await,
-        Deal::Daily(day) => work_through(Dealer::daily(day)).await,
+        Deal::Daily(daily) => work_through(Dealer::daily(daily.day)).await,
         Deal::Given(_, setup) => setup,
         Deal::Shared(code) => {
             let dealt = work_through(Dealer::of_code(&code)?).await;

@@ -1,295 +1,339 @@
-//! The small map of the counties, the towns or Burlington's neighbourhoods, drawn from the same
-//! outlines that decide the answer.
+//! A plain map of areas, drawn from the same outlines that decide the answer.
 
-use bevy_egui::egui::Shape;
 use bevy_egui::egui::accesskit::Node;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, Mesh, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2, pos2,
+    Align, Align2, Color32, CursorIcon, Id, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2,
 };
-use geo_vermonter_atlas::{Atlas, Burlington, County, Neighbourhood, Position, TownLines};
-use geo_vermonter_rules::vermonter::{Answer, Challenge, Progress};
+use geo_vermonter_maps::{Area, Map};
 
-use super::icons;
+use super::views::{grown, union, whole_map};
+use super::{area_shapes, icons};
+use crate::map::{Home, Steering, View};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::names;
 use crate::ui::{theme, widgets};
 
-/// Near the middle of the state, so that `f32` keeps its precision.
-const ORIGIN: (f64, f64) = (44.0, -72.5);
-/// The length there of a degree of longitude, in degrees of latitude.
-const LONGITUDE: f64 = 0.72;
-/// A shorter map has no room for names.
-const HEIGHT_FOR_NAMES: f32 = 330.0;
+/// A smaller area is drawn as a dot, and a click this near picks it.
+const DOT: f32 = 7.0;
+/// A map with more areas than this can be panned and zoomed.
+const FEW: usize = 16;
+/// Any more would slow a page, and a list has them all.
+const MOST_NAMED_PARTS: usize = 300;
 
-/// Puts a position on the screen.
-pub(super) type Project<'a> = &'a dyn Fn(Position) -> Pos2;
-
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(super) enum Region {
-    #[default]
-    Vermont,
-    Burlington,
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Mark {
+    Plain,
+    /// The answer, or the choice.
+    Chosen,
+    RuledOut,
+    /// Has not come up yet.
+    Unseen,
+    /// By how well, from 0 to 100.
+    Known(u32),
 }
 
-impl Region {
-    pub(super) fn of(challenge: Challenge) -> Self {
-        if challenge == Challenge::Burlington { Self::Burlington } else { Self::Vermont }
-    }
-
-    /// Its counties or its neighbourhoods.
-    pub(super) fn areas(self) -> Vec<Answer> {
-        match self {
-            Self::Vermont => County::ALL.map(Answer::County).into(),
-            Self::Burlington => Neighbourhood::ALL.map(Answer::Neighbourhood).into(),
-        }
-    }
-
-    fn map_name(self) -> &'static str {
-        match self {
-            Self::Vermont => "Map of Vermont",
-            Self::Burlington => "Unofficial map of Burlington",
-        }
-    }
-
-    /// Points that bound it.
-    pub(super) fn extent(self) -> Vec<Position> {
-        self.areas().into_iter().flat_map(|area| shape_of(area).0).copied().collect()
-    }
-
-    fn area_at(self, at: Position) -> Option<Answer> {
-        match self {
-            Self::Vermont => Atlas::vermont().county_at(at).map(Answer::County),
-            Self::Burlington => Burlington::drawn().neighbourhood_at(at).map(Answer::Neighbourhood),
-        }
-    }
-}
-
-#[derive(Default)]
 pub(super) struct AreaMap<'a> {
-    pub region: Region,
-    pub ruled_out: &'a [Answer],
-    pub marked: Option<Answer>,
+    pub map: &'a Map,
+    pub marks: &'a dyn Fn(usize) -> Mark,
+    /// Without this it tells nobody any area's name, a screen reader included.
+    pub named: bool,
+    pub shows_percent: bool,
     pub clickable: bool,
-    /// With these it shows the towns too, and a click picks one.
-    pub towns: Option<&'a TownLines>,
-    /// With this it shades each county by how well it is known.
-    pub progress: Option<&'a Progress>,
+    pub steerable: bool,
+    /// An area that must be in sight, and whether to close in on it.
+    pub keeps_in_sight: Option<(usize, bool)>,
 }
 
-impl AreaMap<'_> {
-    /// Returns what was clicked, unless it is ruled out.
-    pub(super) fn show(&self, ui: &mut Ui, size: Vec2) -> Option<Answer> {
-        let palette = Palette::of(ui.ctx());
-        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
-        let bounds =
-            Rect::from_points(&self.region.extent().into_iter().map(flatten).collect::<Vec<_>>());
-        let scale = ((size - Vec2::splat(6.0)) / bounds.size()).min_elem();
-        let project = |at| rect.center() + (flatten(at) - bounds.center()) * scale;
-        let under = |pointer: Pos2| {
-            self.answer_at(unflatten(bounds.center() + (pointer - rect.center()) / scale)?)
-        };
-        let hovered = response.hover_pos().and_then(under);
-        let open = |answer: &Answer| self.clickable && !self.ruled_out.contains(answer);
+impl<'a> AreaMap<'a> {
+    /// To be looked at.
+    pub(super) fn new(map: &'a Map, marks: &'a dyn Fn(usize) -> Mark) -> Self {
+        Self {
+            map,
+            marks,
+            named: true,
+            shows_percent: true,
+            clickable: false,
+            steerable: false,
+            keeps_in_sight: None,
+        }
+    }
 
-        let (painter, areas) = (ui.painter(), self.region.areas());
-        for &area in &areas {
-            painter.add(area_fill(area, &project, self.fill(area, hovered, palette)));
+    /// Returns the area that was clicked, unless it is ruled out.
+    pub(super) fn show(&self, ui: &mut Ui, size: Vec2) -> Option<usize> {
+        let steerable = self.steerable && (self.map.areas().len() > FEW || !self.is_in_vermont());
+        let (rect, response) = ui.allocate_exact_size(
+            size,
+            if steerable { Sense::CLICK | Sense::DRAG } else { Sense::CLICK },
+        );
+        let (home, id) = (
+            self.home(rect),
+            Id::new(("area map", self.map.id(), self.clickable, self.keeps_in_sight)),
+        );
+        let mut steering: Steering =
+            ui.data(|data| data.get_temp(id)).filter(|_| steerable).unwrap_or_default();
+        if steerable {
+            steering.follow(&response, &home);
         }
-        self.draw_town_lines(painter, &project, hovered);
-        for &area in &areas {
-            painter.add(area_outline(area, &project, Stroke::new(1.0, palette.muted)));
+        let sheet = Sheet { painter: ui.painter_at(rect), view: steering.view(&home), rect };
+        let hovered = response.hover_pos().and_then(|at| self.area_under(at, &sheet));
+        let is_open = |&area: &usize| self.clickable && (self.marks)(area) != Mark::RuledOut;
+        if steerable {
+            sheet.painter.rect_filled(rect, theme::RADIUS, Palette::of(ui.ctx()).paper);
         }
-        let named = bounds.height() * scale >= HEIGHT_FOR_NAMES && self.towns.is_none();
-        let towns = self
-            .ruled_out
-            .iter()
-            .chain(&self.marked)
-            .filter(|answer| matches!(answer, Answer::Town(_)));
-        for &answer in areas.iter().chain(towns) {
-            if let Some(middle) = answer.middle() {
-                self.label(
-                    painter,
-                    answer,
-                    project(middle),
-                    named,
-                    self.fill(answer, hovered, palette),
+        self.draw(&sheet, hovered.filter(is_open));
+        self.letter(&sheet, hovered);
+        if hovered.as_ref().is_some_and(is_open) {
+            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
+        }
+        let clicked = response.interact_pointer_pos().filter(|_| response.clicked());
+        let mut picked = clicked.and_then(|at| self.area_under(at, &sheet));
+        if self.clickable {
+            picked = self.offer_by_name(ui, &sheet).or(picked);
+        } else {
+            names::picture(&response, || self.description());
+        }
+        if steerable {
+            steering.buttons(ui, (rect, rect.center()), &home);
+            ui.data_mut(|data| data.insert_temp(id, steering));
+        }
+        picked.filter(is_open)
+    }
+
+    fn is_in_vermont(&self) -> bool {
+        self.map.id().starts_with(Map::VERMONT) || self.map.id() == Map::burlington().id()
+    }
+
+    fn home(&self, rect: Rect) -> Home {
+        let mut home = whole_map(self.map, rect.shrink(4.0), rect, 0.0);
+        home.closest = home.view.zoom() + 7.0;
+        if let Some((area, closes_in)) = self.keeps_in_sight {
+            let bounds = self.map.areas()[area].bounds();
+            let place = home.view.place_of(bounds, rect);
+            let [min, max] = self.map.frame();
+            if closes_in
+                && (!rect.intersects(place)
+                    || (place.size().max_elem() < 14.0 && !self.is_in_vermont()))
+            {
+                home.view = View::framing(grown(bounds, 5.0, (max.x - min.x) / 6.0), rect, rect);
+            } else if !rect.contains(place.center()) {
+                home.view = View::framing(union(bounds, [min, max]), rect.shrink(16.0), rect);
+            }
+        }
+        home
+    }
+
+    fn area_under(&self, pointer: Pos2, sheet: &Sheet) -> Option<usize> {
+        let distance = |area: usize| sheet.middle_of(&self.map.areas()[area]).distance(pointer);
+        let near = (0..self.map.areas().len()).filter(|&area| distance(area) < DOT);
+        let dot = near
+            .filter(|&area| sheet.is_dot(&self.map.areas()[area]))
+            .min_by_key(|&area| distance(area).to_bits());
+        dot.or_else(|| self.map.area_at(sheet.view.position_at(pointer, sheet.rect)))
+    }
+
+    fn draw(&self, sheet: &Sheet, hovered: Option<usize>) {
+        let (palette, areas) = (Palette::of(sheet.painter.ctx()), self.map.areas());
+        let thin = Stroke::new(if areas.len() > 60 { 0.6 } else { 1.0 }, palette.muted);
+        let mut lines = Vec::new();
+        if areas.first().is_some_and(|area| area.outline(0).is_empty()) {
+            Map::vermont()
+                .areas()
+                .iter()
+                .for_each(|county| lines.extend(sheet.fill(county, palette.paper, thin)));
+        }
+        for (index, area) in areas.iter().enumerate() {
+            let (mark, is_hovered) = ((self.marks)(index), hovered == Some(index));
+            let colour = fill_of(mark, is_hovered, palette);
+            let stroke = if mark == Mark::Chosen { Stroke::new(2.0, palette.ink) } else { thin };
+            lines.extend(sheet.fill(area, colour, stroke));
+            if sheet.is_dot(area) {
+                let radius = if mark == Mark::Chosen || is_hovered { 6.0 } else { 3.4 };
+                lines.push(
+                    bevy_egui::egui::epaint::CircleShape {
+                        center: sheet.middle_of(area),
+                        radius,
+                        fill: colour,
+                        stroke,
+                    }
+                    .into(),
                 );
             }
         }
-        let corner = |anchor: Align2, text, font, ink| {
-            painter.text(anchor.pos_in_rect(&rect), anchor, text, font, ink)
-        };
-        if self.region == Region::Burlington {
-            corner(
+        sheet.painter.extend(lines);
+        for place in self.map.places().iter().filter(|_| areas.is_empty()) {
+            sheet.painter.circle(
+                sheet.view.on_screen(place.position(), sheet.rect),
+                4.0,
+                theme::GOLD,
+                thin,
+            );
+        }
+    }
+
+    fn letter(&self, sheet: &Sheet, hovered: Option<usize>) {
+        let (painter, palette) = (&sheet.painter, Palette::of(sheet.painter.ctx()));
+        let (mut taken, mut chosen) = (Vec::<Rect>::new(), None);
+        for (index, area) in self.map.areas().iter().enumerate() {
+            let (mark, room) =
+                ((self.marks)(index), sheet.view.place_of(area.bounds(), sheet.rect));
+            chosen = chosen.or((mark == Mark::Chosen).then_some(index));
+            let has_room = self.named
+                && room.size().min_elem() > 22.0
+                && sheet.rect.intersects(room)
+                && sheet.rect.height() > 300.0;
+            let name = || area.name().replace(' ', "\n");
+            let (text, size, ink) = match mark {
+                Mark::RuledOut => (icons::X.to_owned(), 14.0, palette.danger),
+                Mark::Known(percent)
+                    if has_room && self.shows_percent && self.map.areas().len() <= FEW =>
+                {
+                    (format!("{}\n{percent}%", name()), 11.0, palette.ink)
+                }
+                Mark::Chosen if has_room => (name(), 11.0, theme::INK),
+                _ if has_room => (name(), 11.0, palette.ink),
+                _ => continue,
+            };
+            let mut lines = LayoutJob::simple(text, theme::bold(size), ink, f32::INFINITY);
+            lines.halign = Align::Center;
+            let (text, at) = (painter.layout_job(lines), sheet.middle_of(area));
+            let place = Rect::from_center_size(at, text.size());
+            let fits = text.size().x < room.width() * 1.25
+                && !taken.iter().any(|other| other.intersects(place));
+            if fits
+                || mark == Mark::RuledOut
+                || self.map.areas().len() <= FEW && self.is_in_vermont()
+            {
+                taken.push(place);
+                widgets::haloed(
+                    painter,
+                    TextShape::new(at - text.rect.center().to_vec2(), text, ink),
+                    fill_of(mark, false, palette),
+                );
+            }
+        }
+        let is_unofficial = self.map.id() == Map::burlington().id();
+        if is_unofficial {
+            painter.text(
+                sheet.rect.left_bottom(),
                 Align2::LEFT_BOTTOM,
                 "Unofficial,\nmodel-drawn",
                 theme::italic(12.0),
                 palette.muted,
             );
         }
-        if let Some(answer) =
-            hovered.or(self.marked).filter(|answer| !named || matches!(answer, Answer::Town(_)))
-        {
-            let anchor = if self.region == Region::Burlington {
-                Align2::RIGHT_TOP
-            } else {
-                Align2::RIGHT_BOTTOM
-            };
-            corner(anchor, answer.name(), theme::bold(13.0), palette.ink);
+        if let Some(area) = hovered.or(chosen).filter(|_| self.named) {
+            let anchor = if is_unofficial { Align2::RIGHT_TOP } else { Align2::RIGHT_BOTTOM };
+            let text = painter.layout_no_wrap(
+                self.map.areas()[area].name().to_owned(),
+                theme::bold(13.0),
+                palette.ink,
+            );
+            let corner = anchor.align_size_within_rect(text.size(), sheet.rect.shrink(4.0)).min;
+            widgets::haloed(painter, TextShape::new(corner, text, palette.ink), palette.card);
         }
-        if hovered.as_ref().is_some_and(open) {
-            ui.ctx().set_cursor_icon(CursorIcon::PointingHand);
-        }
-        let clicked =
-            response.interact_pointer_pos().filter(|_| response.clicked()).and_then(under);
-        if !self.clickable {
-            names::picture(&response, || self.description());
-            return None;
-        }
-        self.offer_by_name(ui, rect, &project).or(clicked).filter(open)
     }
 
-    /// Each area that a click could pick, in the order of their names.
-    fn offer_by_name(&self, ui: &mut Ui, rect: Rect, project: Project) -> Option<Answer> {
-        let surface = names::Surface::new(ui, rect, self.region.map_name());
-        let mut areas = match self.towns {
-            Some(_) => County::ALL
-                .into_iter()
-                .flat_map(|county| Atlas::vermont().towns(county))
-                .map(|town| Answer::Town(town.id()))
-                .collect(),
-            None => self.region.areas(),
-        };
-        areas.sort_by_key(|area| area.name());
-        let side = Vec2::splat(if self.towns.is_some() { 8.0 } else { 24.0 });
+    /// Each area that a click could pick: by its title, or where that is the question, by a number.
+    fn offer_by_name(&self, ui: &mut Ui, sheet: &Sheet) -> Option<usize> {
+        let surface = names::Surface::new(ui, sheet.rect, &self.title());
+        let mut areas: Vec<_> =
+            self.map.areas().iter().enumerate().take(MOST_NAMED_PARTS).collect();
+        if !self.named {
+            areas.sort_by_key(|(_, area)| -area.label_point().lat_micro());
+        }
         let mut pressed = None;
-        for (index, area) in (0..).zip(areas) {
-            let Some(middle) = area.middle() else { continue };
+        for (number, (index, area)) in (1..).zip(areas) {
             let describe = |node: &mut Node| {
-                node.set_label(area.to_string());
-                node.set_toggled((self.marked == Some(area)).into());
-                if self.ruled_out.contains(&area) {
+                node.set_label(if self.named {
+                    area.title().to_owned()
+                } else {
+                    format!("Number {number} from the north")
+                });
+                node.set_toggled(((self.marks)(index) == Mark::Chosen).into());
+                if (self.marks)(index) == Mark::RuledOut {
                     node.set_disabled();
                     node.set_description("Ruled out");
                 }
             };
-            if surface.part(index, Rect::from_center_size(project(middle), side), describe) {
-                pressed = Some(area);
+            let side = Vec2::splat(if self.map.areas().len() > FEW { 8.0 } else { 24.0 });
+            let middle = sheet.middle_of(area);
+            if sheet.rect.contains(middle)
+                && surface.part(number, Rect::from_center_size(middle, side), describe)
+            {
+                pressed = Some(index);
             }
         }
         pressed
     }
 
+    fn title(&self) -> String {
+        match self.map.id() {
+            id if id == Map::burlington().id() => "Unofficial map of Burlington".to_owned(),
+            _ if self.is_in_vermont() => "Map of Vermont".to_owned(),
+            _ => format!("Map of {}", self.map.name_in_sentence()),
+        }
+    }
+
     /// What it marks, in words.
     fn description(&self) -> String {
-        let known = self
-            .region
-            .areas()
-            .into_iter()
-            .filter_map(|area| Some(format!("{}: {}%", area.name(), self.known(area)?)));
-        let mut parts = vec![self.region.map_name().to_owned()];
-        parts.extend(known);
-        parts.extend(self.ruled_out.iter().map(|area| format!("Not {area}")));
-        parts.extend(self.marked.map(|area| format!("It was {area}")));
-        parts.join(". ")
-    }
-
-    fn answer_at(&self, at: Position) -> Option<Answer> {
-        match self.towns {
-            Some(lines) => Some(Answer::Town(Atlas::vermont().locate(at, Some(lines))?.town_id)),
-            None => self.region.area_at(at),
-        }
-    }
-
-    fn draw_town_lines(&self, painter: &Painter, project: Project, hovered: Option<Answer>) {
-        let palette = Palette::of(painter.ctx());
-        for (town, ring) in self.towns.into_iter().flat_map(TownLines::outlines) {
-            let stroke = match [hovered, self.marked].contains(&Some(Answer::Town(town))) {
-                true => Stroke::new(2.5, palette.ink),
-                false => Stroke::new(0.6, palette.muted.gamma_multiply(0.5)),
-            };
-            painter.add(widgets::outline(ring.iter().map(|&at| project(at)), stroke));
-        }
-    }
-
-    fn known(&self, answer: Answer) -> Option<u32> {
-        self.progress?.of(answer.county()?).percent()
-    }
-
-    fn fill(&self, answer: Answer, hovered: Option<Answer>, palette: &Palette) -> Color32 {
-        match (Some(answer), self.known(answer)) {
-            (_, Some(percent)) => palette.card.lerp_to_gamma(
-                theme::GOLD.lerp_to_gamma(palette.primary, percent as f32 / 100.0),
-                0.5,
-            ),
-            _ if self.progress.is_some() => palette.paper,
-            (this, _) if this == self.marked => theme::GOLD,
-            _ if self.ruled_out.contains(&answer) => palette.card.lerp_to_gamma(theme::MAPLE, 0.16),
-            (this, _) if this == hovered => palette.meadow.lerp_to_gamma(palette.primary, 0.18),
-            _ => palette.meadow,
-        }
-    }
-
-    fn label(&self, painter: &Painter, answer: Answer, at: Pos2, named: bool, ground: Color32) {
-        let palette = Palette::of(painter.ctx());
-        let (marked, name) = (Some(answer) == self.marked, answer.name().replace(' ', "\n"));
-        let (text, size, ink, halo) = match self.known(answer) {
-            Some(percent) => (format!("{name}\n{percent}%"), 11.0, palette.ink, ground),
-            None if self.ruled_out.contains(&answer) => {
-                (icons::X.to_owned(), 14.0, palette.danger, ground)
-            }
-            None if marked && matches!(answer, Answer::Town(_)) => {
-                painter.circle(at, 5.0, theme::GOLD, Stroke::new(1.5, theme::INK));
-                return;
-            }
-            None if named => (name, 11.0, if marked { theme::INK } else { palette.ink }, ground),
-            None if marked => (icons::CHECK.to_owned(), 14.0, theme::INK, ground),
-            None => return,
-        };
-        let mut lines = LayoutJob::simple(text, theme::bold(size), ink, f32::INFINITY);
-        lines.halign = Align::Center;
-        let text = painter.layout_job(lines);
-        widgets::haloed(
-            painter,
-            TextShape::new(at - text.rect.center().to_vec2(), text, ink),
-            halo,
+        let marked = self.map.areas().iter().enumerate().filter(|_| self.named).filter_map(
+            |(index, area)| {
+                Some(match (self.marks)(index) {
+                    Mark::Known(percent) => format!("{}: {percent}%", area.name()),
+                    Mark::RuledOut => format!("Not {}", area.title()),
+                    Mark::Chosen => format!("It was {}", area.title()),
+                    Mark::Plain | Mark::Unseen => return None,
+                })
+            },
         );
+        [self.title()].into_iter().chain(marked).collect::<Vec<_>>().join(". ")
     }
 }
 
-/// A plain projection, true enough to shape for an area the size of Vermont.
-pub(super) fn flatten(at: Position) -> Pos2 {
-    pos2(((at.lon() - ORIGIN.1) * LONGITUDE) as f32, (ORIGIN.0 - at.lat()) as f32)
+/// Where the map is drawn.
+struct Sheet {
+    painter: Painter,
+    view: View,
+    rect: Rect,
 }
 
-fn unflatten(point: Pos2) -> Option<Position> {
-    Position::from_degrees(ORIGIN.0 - f64::from(point.y), f64::from(point.x) / LONGITUDE + ORIGIN.1)
-}
+impl Sheet {
+    fn middle_of(&self, area: &Area) -> Pos2 {
+        self.view.on_screen(area.label_point(), self.rect)
+    }
 
-/// Its outline and its triangles. A town has none built in.
-fn shape_of(area: Answer) -> (&'static [Position], &'static [[Position; 3]]) {
-    match area {
-        Answer::County(county) => {
-            (Atlas::vermont().outline(county), Atlas::vermont().triangles(county))
+    fn is_dot(&self, area: &Area) -> bool {
+        area.outline(0).is_empty()
+            || self.view.place_of(area.bounds(), self.rect).size().max_elem() < DOT - 2.0
+    }
+
+    /// Returns its outline, which goes over all the fills.
+    fn fill(&self, area: &Area, colour: Color32, stroke: Stroke) -> Vec<bevy_egui::egui::Shape> {
+        let mut lines = Vec::new();
+        for polygon in area.outline(self.view.level()).iter() {
+            let place = self.view.place_of(polygon.bounds, self.rect);
+            let project = |at| place.min + self.view.between(polygon.bounds[0], at);
+            if self.rect.intersects(place) {
+                self.painter.add(area_shapes::fill(polygon, &project, colour));
+                lines.extend(area_shapes::outline(polygon, &project, stroke, area.is_disputed()));
+            }
         }
-        Answer::Neighbourhood(part) => {
-            (Burlington::drawn().outline(part), Burlington::drawn().triangles(part))
-        }
-        _ => (&[], &[]),
+        lines
     }
 }
 
-pub(super) fn area_fill(area: Answer, project: Project, fill: Color32) -> Shape {
-    let mut mesh = Mesh::default();
-    for &corner in shape_of(area).1.as_flattened() {
-        mesh.indices.push(mesh.vertices.len() as u32);
-        mesh.colored_vertex(project(corner), fill);
+fn fill_of(mark: Mark, is_hovered: bool, palette: &Palette) -> Color32 {
+    match mark {
+        Mark::Known(percent) => palette.card.lerp_to_gamma(
+            theme::GOLD.lerp_to_gamma(palette.primary, percent as f32 / 100.0),
+            0.62,
+        ),
+        Mark::Unseen => palette.card,
+        Mark::Chosen => theme::GOLD,
+        Mark::RuledOut => palette.card.lerp_to_gamma(theme::MAPLE, 0.2),
+        Mark::Plain if is_hovered => palette.meadow.lerp_to_gamma(palette.primary, 0.18),
+        Mark::Plain => palette.meadow,
     }
-    mesh.into()
-}
-
-pub(super) fn area_outline(area: Answer, project: Project, stroke: Stroke) -> Shape {
-    widgets::outline(shape_of(area).0.iter().map(|&at| project(at)), stroke)
 }

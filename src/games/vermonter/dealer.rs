@@ -1,70 +1,56 @@
 //! The next round. Its spot is chosen early, so that its imagery can be fetched before Start is
-//! pressed. A round waits for its imagery; only the player can make it a chart round.
+//! pressed. A round waits for its map and its imagery; only the player can make it a chart round.
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use geo_vermonter_atlas::Atlas;
+use geo_vermonter_maps::Map;
 use geo_vermonter_platform::clock;
-use geo_vermonter_platform::download::Fault;
 use geo_vermonter_rules::vermonter::{
-    Challenge, Choices, Direction, GENERATOR, Progress, Setup, Surface, Vermonter,
+    Challenge, Choices, GENERATOR, Progress, Setup, Surface, Vermonter,
 };
-use geo_vermonter_rules::{Day, Game, Origin, Outcome};
+use geo_vermonter_rules::{Code, Daily, Day, Game, Origin, Outcome};
 use geo_vermonter_saves::Saves;
 
+use super::chosen_map::{ChoosingMap, ChosenMap};
 use super::info::SYSTEMS;
 use super::input::Intent;
-use super::layout::Layout;
 use super::options::VermonterOptions;
-use super::views::view_at;
-use crate::map::{Connection, Coverage, Tiles, View};
-use crate::session::{Deal, DealRequests, RoundSession, SaveData, SessionOptions};
+use super::outlook::{ImageryOutlook, Outlook, Upcoming};
+use crate::map::{MapLibrary, MapState};
+use crate::session::{
+    Deal, DealRequests, Guided, RoomRound, RoundIntent, RoundSession, SaveData, SessionOptions,
+};
 use crate::ui::{Frame, Notices, Settings};
 
 pub(super) fn plugin(app: &mut App) {
-    app.init_resource::<Dealer>().add_systems(Startup, ask_for_chosen_spot);
-    let systems = (take_intents, look_ahead, deal).chain();
+    app.init_resource::<Dealer>().init_resource::<Upcoming>().add_systems(Startup, ask_as_launched);
+    let systems = (take_intents, look_ahead, deal).chain().in_set(Dealing).after(ChoosingMap);
     app.add_systems(Update, systems.in_set(Frame::Play).in_set(SYSTEMS));
 }
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(super) struct Dealing;
 
 #[derive(Resource)]
 pub(super) struct Dealer {
     choices: Choices,
-    /// The next round, on its own surface.
-    upcoming: Setup,
-    /// What `upcoming` was worked out from: the count of requests, whether one stands, and so on.
-    basis: Option<(u64, bool, Choices, Day)>,
-    /// Whether it is a tour that a teacher has handed out, whose surface is theirs.
-    is_set_by_teacher: bool,
-    is_asked: bool,
+    /// Whether the next round is of pins whatever is chosen, as it is after a round of them.
+    pins: bool,
+    /// What the upcoming round was worked out from: the count of requests, whether one stands, and so on.
+    basis: Option<(u64, bool, Choices, Day, String, Option<Code>)>,
     chart_asked: bool,
-}
-
-/// Whether the next round can begin.
-#[derive(Clone, Copy, PartialEq)]
-pub(super) enum Outlook {
-    Ready(Surface),
-    Waiting,
-    Failing(Fault),
 }
 
 impl FromWorld for Dealer {
     fn from_world(world: &mut World) -> Self {
-        let options = world.resource::<VermonterOptions>();
         let mut choices: Choices = world.resource::<Settings>().of_game(Vermonter::ID);
         // A seed names the same rounds for everyone, whatever they last played.
         if world.resource::<SessionOptions>().seed.is_some() {
             choices = Choices::default();
         }
-        choices.challenge = options.mode.unwrap_or(choices.challenge);
-        Self {
-            choices,
-            upcoming: Setup::daily(Atlas::vermont(), clock::today(), Surface::Imagery),
-            basis: None,
-            is_set_by_teacher: false,
-            is_asked: false,
-            chart_asked: false,
-        }
+        choices.challenge = world.resource::<VermonterOptions>().mode.unwrap_or(choices.challenge);
+        Self { choices, pins: false, basis: None, chart_asked: false }
     }
 }
 
@@ -73,82 +59,130 @@ impl Dealer {
         self.choices
     }
 
-    pub(super) fn first_view(&self, layout: &Layout) -> View {
-        view_at(self.upcoming.spots[0].position, &self.upcoming, layout)
-    }
-
-    /// One step from the first, each way.
-    pub(super) fn second_views(&self, layout: &Layout) -> [View; 4] {
-        let setup = &self.upcoming;
-        Direction::ALL.map(|way| view_at(setup.step(setup.spots[0].position, way), setup, layout))
-    }
-
-    pub(super) fn is_asked(&self) -> bool {
-        self.is_asked
-    }
-
-    pub(super) fn offers_chart(&self) -> bool {
-        !self.is_set_by_teacher
+    fn next_choices(&self) -> Choices {
+        let mut choices = self.choices;
+        choices.challenge = if self.pins { Challenge::Pin } else { choices.challenge };
+        choices
     }
 
     /// What Start asks for.
-    pub(super) fn chosen_deal(&self, requests: &DealRequests<Vermonter>) -> Deal<Vermonter> {
-        match self.choices.challenge {
-            Challenge::Daily => Deal::Daily(clock::today()),
+    fn chosen_deal(&self, map: &str, requests: &DealRequests<Vermonter>) -> Deal<Vermonter> {
+        match self.next_choices().challenge {
+            Challenge::Daily if map == Map::VERMONT => Deal::Daily(clock::today().into()),
+            Challenge::Daily | Challenge::PinDaily => {
+                Deal::Daily(Daily::new(clock::today(), &Vermonter::daily_pins_series(map)))
+            }
             _ => Deal::Seed(requests.coming_seed()),
         }
     }
+}
 
+/// The maps that rounds are dealt on.
+#[derive(SystemParam)]
+struct Maps<'w> {
+    library: Res<'w, MapLibrary>,
+    chosen: Res<'w, ChosenMap>,
+}
+
+impl Maps<'_> {
+    /// `None` while its map is being opened.
     fn setup(
         &self,
         deal: &Deal<Vermonter>,
+        choices: Choices,
         surface: Surface,
         saves: &Saves,
-    ) -> Result<Setup, String> {
-        let atlas = Atlas::vermont();
-        let mut given = match deal {
-            Deal::Seed(seed) => return Ok(Setup::deal(atlas, self.choices, surface, *seed)),
-            Deal::Daily(day) => return Ok(Setup::daily(atlas, *day, surface)),
-            Deal::Practice(seed) => {
-                return Ok(progress(saves).deal_practice(atlas, self.choices, surface, *seed));
-            }
-            Deal::Given(_, setup) => setup.clone(),
-            Deal::Shared(code) => code.open::<Vermonter>().map_err(|cause| cause.to_string())?.0,
+    ) -> Option<Result<Setup, String>> {
+        let given = match deal {
+            Deal::Given(_, setup) => Some(setup.clone()),
+            Deal::Shared(code) => match code.open::<Vermonter>() {
+                Ok((setup, _)) => Some(setup),
+                Err(cause) => return Some(Err(cause.to_string())),
+            },
+            _ => None,
         };
-        // A chart round stays one, so that friends all see the same.
-        if surface == Surface::Chart {
-            given.surface = surface;
-        }
-        Ok(given)
+        let id = match (deal, &given) {
+            (Deal::Daily(daily), _) => Vermonter::map_of(&daily.series),
+            (_, given) => given.as_ref().map_or(self.chosen.as_str(), Setup::map),
+        };
+        let map = match self.library.get(id) {
+            MapState::Opening => return None,
+            MapState::Open(map) => map,
+            // A pin can be dropped on any map, but a name must be chosen from its own.
+            MapState::Failed(cause) => {
+                let pinned = given.filter(|setup| setup.challenge.is_pinned());
+                return Some(pinned.ok_or(format!("its map cannot be opened, since {cause}")));
+            }
+        };
+        Some(Ok(match (deal, given) {
+            // A chart round stays one, so that friends all see the same.
+            (_, Some(given)) if surface == Surface::Chart => given.moved_to_chart(&map),
+            (_, Some(given)) => given,
+            (Deal::Daily(daily), _) if daily.series.is_empty() => {
+                Setup::daily(Atlas::vermont(), daily.day, surface)
+            }
+            (Deal::Daily(daily), _) => Setup::daily_pins(&map, daily.day, surface),
+            (&Deal::Practice(seed), _) => {
+                progress(saves, map.id()).deal_practice(&map, choices, surface, seed)
+            }
+            (&Deal::Seed(seed), _) => Setup::on_map(&map, choices, surface, seed),
+            (Deal::Given(..) | Deal::Shared(_), None) => return None,
+        }))
     }
 }
 
-/// What the player knows, from the rounds whose answer they had not seen.
-pub(super) fn progress(saves: &Saves) -> Progress {
-    let rounds: Vec<_> = saves.player().history().first_plays().collect();
-    rounds.into_iter().rev().filter_map(|round| round.facts::<Vermonter>()).flatten().collect()
+/// What the player knows of a map, from the rounds whose answer they had not seen.
+pub(super) fn progress(saves: &Saves, map: &str) -> Progress {
+    let rounds = saves
+        .player()
+        .history()
+        .first_plays()
+        .filter(|round| Vermonter::map_of(&round.mode) == map);
+    rounds.filter_map(|round| round.facts::<Vermonter>()).flatten().collect()
 }
 
-/// It comes first, and any unfinished round waits.
-fn ask_for_chosen_spot(
+/// A chosen spot comes first, and any unfinished round waits. Pins begin unless some are unfinished.
+fn ask_as_launched(
     mut requests: ResMut<DealRequests<Vermonter>>,
-    options: Res<VermonterOptions>,
+    (options, saves): (Res<VermonterOptions>, Res<SaveData>),
 ) {
     let at = |spot| Setup::at(Atlas::vermont(), Surface::Imagery, spot).ok();
+    let latest = saves.player().unfinished().iter().rfind(|round| round.game == Vermonter::ID);
+    let goes_on = latest.is_some_and(|round| {
+        round.mode.contains(Challenge::Pin.id())
+            && options.map.as_ref().is_none_or(|map| map == Vermonter::map_of(&round.mode))
+    });
     if let Some(setup) = options.spot.and_then(at) {
         requests.place(Deal::Given(Origin::Custom, setup));
+    } else if options.mode == Some(Challenge::Pin) && !goes_on {
+        let seed = requests.coming_seed();
+        requests.place(Deal::Seed(seed));
     }
 }
 
-pub(super) fn take_intents(
+fn take_intents(
     mut intents: MessageReader<Intent>,
     (mut dealer, mut requests): (ResMut<Dealer>, ResMut<DealRequests<Vermonter>>),
-    mut settings: ResMut<Settings>,
+    (session, maps): (Res<RoundSession<Vermonter>>, Maps),
+    (mut settings, guided): (ResMut<Settings>, Res<Guided>),
 ) {
-    for &intent in intents.read() {
-        match intent {
+    if requests.next().is_none() && session.round.is_none() {
+        dealer.pins = false;
+    } else if let Some(round) = session.under_way() {
+        dealer.pins = round.setup().challenge.is_pinned();
+    }
+    let is_idle = session.under_way().is_none() && requests.next().is_none() && !guided.is_on();
+    for intent in intents.read() {
+        match *intent {
+            Intent::Round(RoundIntent::Start) | Intent::DropPins if is_idle => {
+                dealer.pins |= *intent == Intent::DropPins;
+                maps.library.forget_failures();
+                let deal = dealer.chosen_deal(&maps.chosen, &requests);
+                requests.place(deal);
+            }
             Intent::Choose(choices) => {
                 requests.cancel();
+                dealer.pins &= choices.pins != dealer.choices.pins;
                 dealer.choices = choices;
                 settings.set_for_game(Vermonter::ID, choices);
             }
@@ -157,7 +191,8 @@ pub(super) fn take_intents(
                 requests.place(Deal::Practice(seed));
             }
             Intent::PlayOnChart => {
-                let deal = requests.next().cloned().unwrap_or(dealer.chosen_deal(&requests));
+                let deal =
+                    requests.next().cloned().unwrap_or(dealer.chosen_deal(&maps.chosen, &requests));
                 requests.place(deal);
                 dealer.chart_asked = true;
             }
@@ -167,75 +202,68 @@ pub(super) fn take_intents(
 }
 
 fn look_ahead(
-    (mut dealer, mut requests): (ResMut<Dealer>, ResMut<DealRequests<Vermonter>>),
-    (saves, notices): (Res<SaveData>, Res<Notices>),
+    (mut dealer, mut upcoming): (ResMut<Dealer>, ResMut<Upcoming>),
+    mut requests: ResMut<DealRequests<Vermonter>>,
+    (maps, saves, notices, room): (Maps, Res<SaveData>, Res<Notices>, Res<RoomRound>),
 ) {
-    let basis = (requests.count(), requests.next().is_some(), dealer.choices, clock::today());
-    if dealer.basis.replace(basis) == Some(basis) {
+    let (choices, is_asked) = (dealer.next_choices(), requests.next().is_some());
+    let basis = (
+        requests.count(),
+        is_asked,
+        choices,
+        clock::today(),
+        maps.chosen.clone(),
+        room.coming.clone(),
+    );
+    if dealer.basis.as_ref() == Some(&basis) {
         return;
     }
-    let deal = requests.next().cloned().unwrap_or(dealer.chosen_deal(&requests));
-    match dealer.setup(&deal, Surface::Imagery, &saves) {
-        Ok(setup) => dealer.upcoming = setup,
-        Err(cause) => {
-            notices.unplayable(cause);
-            requests.cancel();
-        }
+    let asked = requests.next().cloned().or(room.coming.clone().map(Deal::Shared));
+    let deal = asked.unwrap_or(dealer.chosen_deal(&maps.chosen, &requests));
+    let setup = maps.setup(&deal, choices, Surface::Imagery, &saves);
+    dealer.basis = setup.as_ref().is_some_and(Result::is_ok).then_some(basis);
+    if let Some(Err(cause)) = setup.as_ref().filter(|_| is_asked) {
+        notices.unplayable(cause);
+        requests.cancel();
     }
+    upcoming.setup = setup.and_then(Result::ok);
     let has_no_result = |(_, game): (_, Vermonter)| game.standing().outcome == Outcome::UnderWay;
-    dealer.is_set_by_teacher =
+    upcoming.is_set_by_teacher =
         matches!(&deal, Deal::Shared(code) if code.open().is_ok_and(has_no_result));
 }
 
 fn deal(
-    (mut dealer, mut requests): (ResMut<Dealer>, ResMut<DealRequests<Vermonter>>),
-    mut session: ResMut<RoundSession<Vermonter>>,
-    (imagery, mut saves, notices): (ImageryOutlook, ResMut<SaveData>, Res<Notices>),
+    (mut dealer, mut upcoming): (ResMut<Dealer>, ResMut<Upcoming>),
+    (mut requests, mut session): (ResMut<DealRequests<Vermonter>>, ResMut<RoundSession<Vermonter>>),
+    (imagery, maps): (ImageryOutlook, Maps),
+    (mut saves, notices): (ResMut<SaveData>, Res<Notices>),
 ) {
-    let chart_asked = std::mem::take(&mut dealer.chart_asked) && dealer.offers_chart();
-    let outlook =
-        if chart_asked { Outlook::Ready(Surface::Chart) } else { imagery.outlook(&dealer) };
+    let outlook = match upcoming.setup {
+        Some(_) if std::mem::take(&mut dealer.chart_asked) && !upcoming.is_set_by_teacher => {
+            Outlook::Ready(Surface::Chart)
+        }
+        _ => imagery.outlook(&upcoming),
+    };
+    let is_on_same_map =
+        session.game().map(|it| it.setup().map()) == upcoming.setup.as_ref().map(Setup::map);
     match (requests.next(), outlook) {
         (None, _) => {}
         (Some(deal), Outlook::Ready(surface)) => {
-            let setup = dealer.setup(deal, surface, &saves);
-            // After the daily, Play Again should not mean the same spot.
-            if matches!(deal, Deal::Daily(_)) && dealer.choices.challenge == Challenge::Daily {
-                dealer.choices.challenge = Challenge::County;
-            }
+            let Some(setup) = maps.setup(deal, dealer.next_choices(), surface, &saves) else {
+                return;
+            };
+            // After the daily, Play Again should not mean the same spots.
+            dealer.choices.challenge = match (deal, dealer.choices.challenge) {
+                (Deal::Daily(_), Challenge::Daily | Challenge::PinDaily) => Challenge::County,
+                (_, challenge) => challenge,
+            };
+            dealer.pins = setup.as_ref().is_ok_and(|setup| setup.challenge.is_pinned());
             requests.fill((setup, GENERATOR), &mut session, &mut saves, &notices);
             dealer.basis = None;
         }
         // Whatever was under way is saved, and makes way for the card that tells of the wait.
-        (Some(_), _) if session.ended().is_none() => *session = default(),
+        (Some(_), _) if session.ended().is_none() || !is_on_same_map => *session = default(),
         (Some(_), _) => {}
     }
-    dealer.is_asked = requests.next().is_some();
-}
-
-/// What there is to play the next round on.
-#[derive(SystemParam)]
-pub(super) struct ImageryOutlook<'w> {
-    tiles: Res<'w, Tiles>,
-    layout: Res<'w, Layout>,
-    pub settings: Res<'w, Settings>,
-}
-
-impl ImageryOutlook<'_> {
-    pub(super) fn outlook(&self, dealer: &Dealer) -> Outlook {
-        let wants_chart = Tiles::chart_chosen(&self.settings) || !self.tiles.has_sources();
-        if dealer.upcoming.surface == Surface::Chart || (wants_chart && dealer.offers_chart()) {
-            return Outlook::Ready(Surface::Chart);
-        }
-        match (self.tiles.cover(&dealer.first_view(&self.layout)), self.tiles.reach()) {
-            // A server may have close-ups and no view of the whole state.
-            (Coverage::Whole, Connection::Lost(Fault::NotFound)) => {
-                Outlook::Ready(Surface::Imagery)
-            }
-            (_, Connection::Lost(fault)) => Outlook::Failing(fault),
-            (Coverage::Void, _) => Outlook::Failing(Fault::NotFound),
-            (Coverage::Whole, _) | (_, Connection::Good) => Outlook::Ready(Surface::Imagery),
-            (Coverage::Partial, Connection::Unknown | Connection::Failing(_)) => Outlook::Waiting,
-        }
-    }
+    upcoming.is_asked = requests.next().is_some();
 }

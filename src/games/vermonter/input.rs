@@ -14,17 +14,27 @@ pub(super) fn plugin(app: &mut App) {
         .add_systems(Update, read_shortcuts.in_set(Frame::Input).in_set(SYSTEMS));
 }
 
-#[derive(Message, Clone, Copy, PartialEq)]
+#[derive(Message, Clone, PartialEq)]
 pub(super) enum Intent {
-    /// Start also goes on with a tour, and Back leaves one between its rounds.
+    /// Start also goes on with a tour or confirms a pin, and Back leaves a tour between its rounds.
     Round(RoundIntent),
-    /// Start a round that favours the counties that the player knows least.
+    DropPins,
+    /// Start a round that favours the areas that the player knows least.
     Practise,
     /// Start the round that is waiting, or the chosen one, with no imagery.
     PlayOnChart,
     Choose(Choices),
+    ChooseMap(String),
     OpenGuess,
     CancelGuess,
+    /// An arrow key, which walks, or moves the pin or the map.
+    Arrow(Direction),
+    /// Give the arrow keys to the pin, or back to walking.
+    SwitchArrows,
+    /// By so many zooms, on the guessing map or the result's.
+    ZoomMap(f64),
+    /// By so many rungs outward.
+    Climb(i8),
     Act(Action),
     Open(Page),
     ExportTrail,
@@ -41,17 +51,24 @@ pub(super) fn read_shortcuts(
     phase: Res<State<Phase>>,
     mut intents: MessageWriter<Intent>,
 ) {
-    let replaying = **phase == Phase::Replay;
-    let step = |direction| Some(Intent::Act(Action::Step(direction)));
-    intents.write_batch(shortcuts.read().filter_map(|shortcut| match shortcut.key {
-        _ if replaying => None,
-        Key::ArrowUp => step(Direction::North),
-        Key::ArrowDown => step(Direction::South),
-        Key::ArrowLeft => step(Direction::West),
-        Key::ArrowRight => step(Direction::East),
-        Key::Enter => Some(Intent::Round(RoundIntent::Start)),
-        _ if shortcut.is_letter("r", KeyCode::KeyR) => Some(Intent::Act(Action::Return)),
-        _ if shortcut.is_letter("g", KeyCode::KeyG) => Some(Intent::OpenGuess),
-        _ => None,
+    intents.write_batch(shortcuts.read().filter_map(|shortcut| {
+        let letter = |letter, place| shortcut.is_letter(letter, place);
+        Some(match &shortcut.key {
+            Key::Character(sign) if matches!(&**sign, "+" | "=") => Intent::ZoomMap(1.0),
+            Key::Character(sign) if sign == "-" => Intent::ZoomMap(-1.0),
+            _ if **phase == Phase::Replay => return None,
+            Key::ArrowUp => Intent::Arrow(Direction::North),
+            Key::ArrowDown => Intent::Arrow(Direction::South),
+            Key::ArrowLeft => Intent::Arrow(Direction::West),
+            Key::ArrowRight => Intent::Arrow(Direction::East),
+            Key::Enter => Intent::Round(RoundIntent::Start),
+            _ if letter("p", KeyCode::KeyP) && **phase == Phase::Menu => Intent::DropPins,
+            _ if letter("r", KeyCode::KeyR) => Intent::Act(Action::Return),
+            _ if letter("g", KeyCode::KeyG) => Intent::OpenGuess,
+            _ if letter("m", KeyCode::KeyM) => Intent::SwitchArrows,
+            _ if letter("o", KeyCode::KeyO) => Intent::Climb(1),
+            _ if letter("i", KeyCode::KeyI) => Intent::Climb(-1),
+            _ => return None,
+        })
     }));
 }

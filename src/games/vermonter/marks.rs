@@ -1,7 +1,7 @@
-//! The pins, and the mark where the player stands.
+//! The pins, the line from a guess to its spot, and the mark where the player stands.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Pos2, Shape, Stroke, vec2};
+use bevy_egui::egui::{self, Align2, Color32, Pos2, Shape, Stroke, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use geo_vermonter_atlas::Position;
 use geo_vermonter_rules::Game;
@@ -9,6 +9,7 @@ use geo_vermonter_rules::vermonter::Vermonter;
 
 use super::info::SYSTEMS;
 use super::layout::Layout;
+use super::lessons::Lessons;
 use super::round_view::{RoundView, legs_revealed, on_the_ground};
 use crate::map::{MapCamera, MarkLayer, OnMap};
 use crate::session::ActiveGame;
@@ -16,10 +17,12 @@ use crate::ui::{Drawing, Frame, Paint, Reconciler, theme, to_world, widgets};
 
 const START_PIN: u8 = 12;
 const PLAYER_RADIUS: f32 = 11.0;
+const GUESS_BLUE: Color32 = theme::rgb(0x1B5E9E);
 
 pub(super) fn plugin(app: &mut App) {
-    let systems = (place_pins, place_player, move_player.run_if(on_the_ground)).chain();
-    app.add_systems(Update, systems.in_set(Frame::Draw).in_set(SYSTEMS));
+    let systems =
+        (place_pins, place_lines, stretch_lines, place_player, move_player.run_if(on_the_ground));
+    app.add_systems(Update, systems.chain().in_set(Frame::Draw).in_set(SYSTEMS));
     app.add_systems(
         EguiPrimaryContextPass,
         name_start.in_set(Paint::Marks).in_set(SYSTEMS).run_if(on_the_ground),
@@ -31,37 +34,67 @@ pub(super) struct Pin {
     at: Position,
     /// Of its head.
     radius: u8,
+    /// Whether it is the player's, and not the spot's.
+    is_guess: bool,
 }
+
+/// From a spot to its pin.
+#[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
+struct MissLine([Position; 2]);
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 struct PlayerMark;
 
-fn place_pins(mut pins: Reconciler<Pin>, shown: RoundView, layout: Res<Layout>) {
+fn scope() -> impl Bundle {
+    DespawnOnExit(ActiveGame { id: Vermonter::ID })
+}
+
+fn place_pins(
+    mut pins: Reconciler<Pin>,
+    shown: RoundView,
+    (layout, lessons): (Res<Layout>, Res<Lessons>),
+) {
     let legs = shown.game().map(legs_revealed).unwrap_or_default();
     let radius = match legs {
         [leg] if !leg.is_over() => START_PIN,
-        [_] if !layout.map_is_small() => 11,
+        [_] | [] if !layout.map_is_small() => 11,
         _ => 7,
     };
-    pins.keep(legs.iter().map(|leg| Pin { at: leg.spot().position, radius }), |pin| {
-        let drawing = Drawing(pin_shapes(Pos2::ZERO, pin.radius.into()));
-        (
-            OnMap(pin.at),
-            drawing,
-            MarkLayer::Pins.transform(),
-            DespawnOnExit(ActiveGame { id: Vermonter::ID }),
-        )
+    let stops =
+        lessons.picking().into_iter().flat_map(|lesson| &lesson.stops).map(|stop| &stop.spot);
+    let spots = legs.iter().map(|leg| leg.spot()).chain(stops).map(|spot| (spot.position, false));
+    let guesses = legs.iter().filter_map(|leg| Some((leg.pin()?.0, true)));
+    pins.keep(spots.chain(guesses).map(|(at, is_guess)| Pin { at, radius, is_guess }), |pin| {
+        let drawing = Drawing(pin_shapes(Pos2::ZERO, pin.radius.into(), pin.is_guess));
+        let layer = if pin.is_guess { MarkLayer::Player } else { MarkLayer::Pins };
+        (OnMap(pin.at), drawing, layer.transform(), scope())
     });
 }
 
-/// There is none while the player stands at the pin.
+fn place_lines(mut lines: Reconciler<MissLine>, shown: RoundView) {
+    let legs = shown.game().map(legs_revealed).unwrap_or_default();
+    let wanted = legs.iter().filter_map(|leg| Some(MissLine([leg.spot().position, leg.pin()?.0])));
+    lines.keep(wanted, |MissLine([spot, _])| {
+        (OnMap(spot), Drawing::default(), MarkLayer::Lines.transform(), scope())
+    });
+}
+
+fn stretch_lines(mut lines: Query<(&MissLine, &mut Drawing)>, camera: Res<MapCamera>) {
+    for (&MissLine([spot, pin]), mut drawing) in &mut lines {
+        let ends = [Pos2::ZERO, (camera.on_screen(pin) - camera.on_screen(spot)).round().to_pos2()];
+        let strokes = [Stroke::new(6.0, theme::SHADE), Stroke::new(3.0, theme::GOLD)];
+        drawing.set_if_neq(Drawing(strokes.map(|stroke| Shape::line_segment(ends, stroke)).into()));
+    }
+}
+
+/// There is none while the player stands at the pin, or is being asked about it.
 fn place_player(mut marks: Reconciler<PlayerMark>, shown: RoundView, camera: Res<MapCamera>) {
-    let leg = shown.game().map(Vermonter::leg).filter(|leg| !leg.is_over());
+    let is_asked = shown.overlays.guessing && shown.pinning().is_none();
+    let leg = shown.game().map(Vermonter::leg).filter(|leg| !leg.is_over() && !is_asked);
     let start = leg.map(|leg| camera.on_screen(leg.spot().position));
     let away = start.filter(|start| start.distance(camera.viewport().center()) > 1.0);
     marks.keep(away.map(|_| PlayerMark), |_| {
-        let drawing = Drawing(player_shapes(Pos2::ZERO, PLAYER_RADIUS));
-        (drawing, MarkLayer::Player.transform(), DespawnOnExit(ActiveGame { id: Vermonter::ID }))
+        (Drawing(player_shapes(Pos2::ZERO, PLAYER_RADIUS)), MarkLayer::Player.transform(), scope())
     });
 }
 
@@ -93,7 +126,7 @@ fn name_start(mut contexts: EguiContexts, pin: Single<&Pin>, camera: Res<MapCame
 }
 
 impl Pin {
-    /// Whether it, or the player's mark, hides this point. Gizmos are drawn over everything.
+    /// Whether it hides this point. Gizmos are drawn over everything.
     pub(super) fn hides(&self, point: Pos2, camera: &MapCamera) -> bool {
         let (tip, radius) = (camera.on_screen(self.at), f32::from(self.radius));
         let near = |middle: Pos2, radius: f32| middle.distance(point) < radius + 4.0;
@@ -115,16 +148,22 @@ pub(super) fn player_shapes(at: Pos2, radius: f32) -> Vec<Shape> {
     ]
 }
 
-pub(super) fn pin_shapes(tip: Pos2, radius: f32) -> Vec<Shape> {
+/// A spot's is red, with a round eye; a guess's is blue, with a square one.
+pub(super) fn pin_shapes(tip: Pos2, radius: f32, is_guess: bool) -> Vec<Shape> {
     let head = head_of(tip, radius);
     // The point's sides touch the head 60 degrees to either side of straight down.
     let rim = (150..=390_u16)
         .step_by(10)
         .map(|degrees| head + radius * egui::Vec2::angled(f32::from(degrees).to_radians()));
     let outline: Vec<_> = rim.chain([tip]).collect();
+    let eye = egui::Rect::from_center_size(head, egui::Vec2::splat(radius * 0.72));
     vec![
         Shape::closed_line(outline.clone(), Stroke::new(radius / 2.6, theme::SHADE)),
-        Shape::convex_polygon(outline, theme::MAPLE, Stroke::new(radius / 6.0, theme::CREAM)),
-        Shape::circle_filled(head, radius * 0.36, theme::CREAM),
+        Shape::convex_polygon(
+            outline,
+            if is_guess { GUESS_BLUE } else { theme::MAPLE },
+            Stroke::new(radius / 6.0, theme::CREAM),
+        ),
+        Shape::rect_filled(eye, if is_guess { 0.0 } else { radius }, theme::CREAM),
     ]
 }

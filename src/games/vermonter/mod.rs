@@ -1,20 +1,32 @@
 //! Geo Vermonter, the game: its states, its input and its screens. The rules are in
 //! `geo_vermonter_rules::vermonter`.
 
+mod aim;
 mod area_map;
+mod area_shapes;
+mod chosen_map;
 mod dealer;
+mod explore;
 mod icons;
+mod importing;
 mod info;
 mod input;
 mod layout;
+mod lessons;
 mod map_request;
 mod marks;
 mod options;
+mod outlook;
+mod own_maps;
 mod phase;
 mod play;
+mod pupil;
 mod reveal;
+mod room;
 mod round_view;
 mod screens;
+mod shown_map;
+mod timer;
 mod trail;
 mod trail_dots;
 mod trail_inset;
@@ -35,14 +47,13 @@ impl Playable for Vermonter {
 }
 
 fn plugin(app: &mut App) {
+    app.add_plugins((layout::plugin, input::plugin, phase::plugin, play::plugin, timer::plugin));
+    app.add_plugins((chosen_map::plugin, own_maps::plugin, importing::plugin, dealer::plugin));
+    app.add_plugins((lessons::plugin, pupil::plugin, room::plugin));
+    app.add_plugins((shown_map::plugin, map_request::plugin, aim::plugin, explore::plugin));
     app.add_plugins((
-        layout::plugin,
-        input::plugin,
-        dealer::plugin,
-        play::plugin,
-        phase::plugin,
-        map_request::plugin,
         trail::plugin,
+        trail_inset::plugin,
         marks::plugin,
         reveal::plugin,
         screens::plugin,

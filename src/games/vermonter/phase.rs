@@ -15,7 +15,7 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         (follow_round, enter_at_once, tell_status)
             .chain()
-            .after(Frame::Play)
+            .after(Frame::Room)
             .before(Frame::Aim)
             .in_set(SYSTEMS),
     );
@@ -25,17 +25,16 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Phase {
     #[default]
     Menu,
+    /// In a round whose answer is a name.
     Playing,
+    /// Choosing that name.
     Guessing,
-    Won,
-    /// Given up, or out of points.
-    Lost,
+    /// In a round whose answer is a pin.
+    Pinning,
+    /// At the end of a spot, however it went.
+    Result,
     /// Watching a finished round, while any other waits.
     Replay,
-}
-
-pub(super) fn after_round(phase: Res<State<Phase>>) -> bool {
-    matches!(**phase, Phase::Won | Phase::Lost)
 }
 
 pub(super) fn follow_round(
@@ -43,13 +42,13 @@ pub(super) fn follow_round(
     mut next: ResMut<NextState<Phase>>,
     mut dialogs: ResMut<Dialogs>,
 ) {
-    let phase = match shown.game().map(|game| game.leg().outcome()) {
+    let phase = match shown.game() {
         _ if shown.replay.is_some() => Phase::Replay,
         None => Phase::Menu,
-        Some(Outcome::UnderWay) if shown.overlays.guessing => Phase::Guessing,
-        Some(Outcome::UnderWay) => Phase::Playing,
-        Some(Outcome::Won) => Phase::Won,
-        Some(Outcome::Lost) => Phase::Lost,
+        Some(game) if game.leg().outcome() != Outcome::UnderWay => Phase::Result,
+        Some(game) if game.setup().challenge.is_pinned() => Phase::Pinning,
+        Some(_) if shown.overlays.guessing => Phase::Guessing,
+        Some(_) => Phase::Playing,
     };
     NextState::set_if_neq(&mut next, phase);
     dialogs.game = phase == Phase::Guessing;
@@ -61,5 +60,8 @@ fn enter_at_once(world: &mut World) {
 }
 
 fn tell_status(shown: RoundView, mut status: ResMut<StatusLine>) {
-    status.set_if_neq(StatusLine(wording::news(&shown)));
+    // Between its rounds a room tells the news itself.
+    if !shown.is_in_room() || shown.playing().is_some() {
+        status.set_if_neq(StatusLine(wording::news(&shown)));
+    }
 }

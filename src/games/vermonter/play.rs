@@ -2,10 +2,9 @@
 
 use bevy::prelude::*;
 use geo_vermonter_rules::RoundId;
-use geo_vermonter_rules::vermonter::{Action, Clue, Effect, Leg, Surface, Vermonter};
+use geo_vermonter_rules::vermonter::{Action, Clue, Effect, Leg, Refused, Surface, Vermonter};
 
-use super::dealer::Dealer;
-use super::dealer::take_intents;
+use super::dealer::Dealing;
 use super::info::SYSTEMS;
 use super::input::Intent;
 use super::layout::Layout;
@@ -13,8 +12,8 @@ use super::round_view::Overlays;
 use super::views::view_from;
 use super::{input, phase};
 use crate::map::{MapCamera, Tiles};
-use crate::session::{DealRequests, RoundIntent, RoundSession, SaveData, round_flow};
-use crate::ui::{Frame, Notices, PlayerFiles, Waker, widgets};
+use crate::session::{Guided, RoundIntent, RoundSession, SaveData, round_flow};
+use crate::ui::{Frame, Notices, PlayerFiles, SlipGuard, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(round_flow::plugin::<Vermonter>).init_resource::<Overlays>();
@@ -22,100 +21,126 @@ pub(super) fn plugin(app: &mut App) {
         Update,
         pass_on.in_set(Frame::Input).after(input::read_shortcuts).in_set(SYSTEMS),
     );
+    // After dealing, so that the Enter that ends a round does not also begin the next.
+    app.add_systems(Update, (act.after(Dealing), export_trail).in_set(Frame::Play).in_set(SYSTEMS));
     app.add_systems(
         Update,
-        (act.before(take_intents), export_trail).in_set(Frame::Play).in_set(SYSTEMS),
-    );
-    app.add_systems(
-        Update,
-        clear_overlays.after(Frame::Play).before(phase::follow_round).in_set(SYSTEMS),
+        clear_overlays.after(Frame::Room).before(phase::follow_round).in_set(SYSTEMS),
     );
 }
 
-/// Gives the shared path what is not particular to a tour or to the daily.
-fn pass_on(
-    mut intents: MessageReader<Intent>,
-    (session, dealer): (Res<RoundSession<Vermonter>>, Res<Dealer>),
-    mut requests: ResMut<DealRequests<Vermonter>>,
-    mut shared: MessageWriter<RoundIntent>,
-) {
-    for &intent in intents.read() {
-        let idle = session.under_way().is_none() && requests.next().is_none();
-        match intent {
-            Intent::Round(RoundIntent::Start) if idle => {
-                let deal = dealer.chosen_deal(&requests);
-                requests.place(deal);
-            }
-            Intent::Round(intent) => _ = shared.write(intent),
-            _ => {}
-        }
-    }
+/// Start is the dealer's. The rest is the same in every game.
+fn pass_on(mut intents: MessageReader<Intent>, mut shared: MessageWriter<RoundIntent>) {
+    shared.write_batch(intents.read().filter_map(|intent| match *intent {
+        Intent::Round(intent) if intent != RoundIntent::Start => Some(intent),
+        _ => None,
+    }));
 }
 
 fn act(
     (mut intents, mut shared): (MessageReader<Intent>, MessageReader<RoundIntent>),
     (mut session, mut overlays): (ResMut<RoundSession<Vermonter>>, ResMut<Overlays>),
     (camera, tiles, layout): (Res<MapCamera>, Res<Tiles>, Res<Layout>),
-    (mut saves, waker): (ResMut<SaveData>, Res<Waker>),
+    (mut saves, waker, mut guard): (ResMut<SaveData>, Res<Waker>, ResMut<SlipGuard>),
+    guided: Res<Guided>,
 ) {
-    let nothing_above = |game: &Vermonter| {
-        let view =
-            view_from(game.setup().look_zoom(), game.leg().position(), game.setup(), &layout);
-        tiles.why_no_imagery(&view).is_some()
-    };
-    let own = intents.read().copied().filter(|intent| !matches!(intent, Intent::Round(_)));
-    for intent in own.chain(shared.read().map(|&intent| Intent::Round(intent))) {
-        let surface = session.playing().map(|game| game.setup().surface);
-        let action = match (intent, surface) {
+    let is_own =
+        |intent: &&Intent| !matches!(intent, Intent::Round(it) if *it != RoundIntent::Start);
+    let own: Vec<_> = intents.read().filter(is_own).cloned().collect();
+    for intent in own.into_iter().chain(shared.read().map(|&intent| Intent::Round(intent))) {
+        let action = match (intent, session.playing()) {
             (Intent::Round(RoundIntent::Start), _) if session.between_tour_rounds() => Action::Next,
-            (Intent::Round(RoundIntent::GiveUp), Some(_)) => Action::GiveUp,
-            // Nobody should pay for what they cannot see.
-            (Intent::Act(Action::Step(_)), Some(Surface::Imagery))
-                if tiles.why_no_imagery(camera.goal()).is_some() =>
+            // The tour is saved, and waits.
+            (Intent::Round(RoundIntent::Back), _)
+                if session.between_tour_rounds() && !guided.is_on() =>
             {
+                session.round = None;
                 continue;
             }
-            (Intent::Act(Action::Buy(Clue::Look)), Some(Surface::Imagery))
-                if session.playing().is_some_and(nothing_above) =>
-            {
+            (intent, Some(game)) => match action_for(intent, game, &mut overlays) {
+                Some(action) => action,
+                None => continue,
+            },
+            _ => continue,
+        };
+        // Nobody should pay for what they cannot see.
+        if let Some(game) =
+            session.playing().filter(|game| game.setup().surface == Surface::Imagery)
+        {
+            let is_blank = |rung| {
+                tiles
+                    .why_no_imagery(&view_from(rung, game.leg().position(), game.setup(), &layout))
+                    .is_some()
+            };
+            let is_wasted = match action {
+                Action::Step(_) if tiles.why_no_imagery(camera.goal()).is_some() => continue,
+                Action::Buy(Clue::Look) => is_blank(1),
+                Action::Zoom(rung) => rung > game.leg().bought() && is_blank(rung),
+                _ => false,
+            };
+            if is_wasted {
                 let text = "There is no imagery from higher up just now. That cost nothing.";
                 overlays.begin_flash(text.to_owned(), &waker);
                 continue;
             }
-            (Intent::Act(action), Some(_)) => action,
-            (Intent::OpenGuess | Intent::CancelGuess, Some(_)) => {
-                overlays.guessing = intent == Intent::OpenGuess;
-                continue;
+        }
+        match session.act(action, &mut saves) {
+            Some(Ok(effect)) => show_effect(effect, &mut overlays, &waker),
+            Some(Err(cause @ (Refused::TooFar | Refused::NoMoving | Refused::Enough))) => {
+                overlays.begin_flash(cause.to_string(), &waker);
             }
-            // The tour is saved, and waits.
-            (Intent::Round(RoundIntent::Back), _) if session.between_tour_rounds() => {
-                session.round = None;
-                continue;
-            }
-            _ => continue,
-        };
-        // The screen already shows why anything is refused.
-        let Some(Ok(effect)) = session.act(action, &mut saves) else { continue };
-        *overlays = default();
-        match effect {
-            Effect::Wrong(guess) => {
-                let text = format!("Wrong! It is not {guess}. Minus {}.", Leg::WRONG_GUESS_COST);
-                overlays.begin_flash(text, &waker);
-            }
-            Effect::Bought(Clue::Look) => overlays.begin_look(&waker),
+            // The screen already shows why anything else is refused.
             _ => {}
+        }
+        if session.between_tour_rounds() {
+            guard.hold_enter();
         }
     }
 }
 
-/// They do not outlast their round, or lie over a replay.
+/// `None` for an intent that changes only what lies over the round.
+fn action_for(intent: Intent, game: &Vermonter, overlays: &mut Overlays) -> Option<Action> {
+    match intent {
+        Intent::Act(action) => return Some(action),
+        Intent::Arrow(way) if !overlays.arrows_move_pin => return Some(Action::Step(way)),
+        Intent::Climb(by) => return Some(Action::Zoom(game.leg().rung().checked_add_signed(by)?)),
+        Intent::Round(RoundIntent::Start) => return overlays.pin.map(Action::Pin),
+        Intent::Round(RoundIntent::GiveUp) => return Some(Action::GiveUp),
+        Intent::OpenGuess => overlays.guessing = true,
+        Intent::CancelGuess | Intent::Round(RoundIntent::Back) => {
+            (overlays.guessing, overlays.arrows_move_pin) = (false, false);
+        }
+        _ => {}
+    }
+    None
+}
+
+fn show_effect(effect: Effect, overlays: &mut Overlays, waker: &Waker) {
+    overlays.end_passing();
+    match effect {
+        Effect::Wrong(guess) => {
+            overlays.guessing = false;
+            overlays.begin_flash(
+                format!("Wrong! It is not {guess}. Minus {}.", Leg::WRONG_GUESS_COST),
+                waker,
+            );
+        }
+        Effect::Bought(Clue::Look) => overlays.begin_look(waker),
+        _ => {}
+    }
+}
+
+/// They do not outlast their spot, or lie over a replay.
 fn clear_overlays(
     session: Res<RoundSession<Vermonter>>,
     mut overlays: ResMut<Overlays>,
-    mut last: Local<Option<RoundId>>,
+    mut last: Local<Option<(RoundId, usize)>>,
 ) {
-    let round = session.under_way().map(|round| round.id());
-    if std::mem::replace(&mut *last, round) != round {
+    let spot = session
+        .record()
+        .zip(session.playing())
+        .map(|(round, game)| (round.id(), game.legs().len()));
+    if std::mem::replace(&mut *last, spot) != spot {
         *overlays = default();
     }
 }
@@ -125,12 +150,9 @@ fn export_trail(
     session: Res<RoundSession<Vermonter>>,
     (files, notices): (Res<PlayerFiles>, Res<Notices>),
 ) {
-    let asked = intents.read().filter(|&&intent| intent == Intent::ExportTrail);
+    let asked = intents.read().filter(|&intent| *intent == Intent::ExportTrail);
     for record in asked.filter_map(|_| session.record()) {
         let stem = format!("geo-vermonter-trail-{}", record.id());
-        match files.offer(&stem, "geojson", &record.game().trail_as_geojson()) {
-            Ok(place) => notices.tell(place),
-            Err(cause) => notices.post(widgets::sentence(cause)),
-        }
+        notices.tell_or_post(files.offer(&stem, "geojson", &record.game().trail_as_geojson()));
     }
 }

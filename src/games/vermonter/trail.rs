@@ -4,13 +4,13 @@ use std::f32::consts::PI;
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
-use bevy_egui::egui::{Color32, Pos2, emath::GuiRounding};
+use bevy_egui::egui::{self, Color32, Pos2, emath::GuiRounding};
 
 use super::info::SYSTEMS;
 use super::marks::Pin;
 use super::round_view::RoundView;
 use super::trail_dots::dots;
-use crate::map::{Layer, MapCamera, MapRequest};
+use crate::map::{Inset, Layer, MapCamera, MapRequest};
 use crate::ui::{Frame, theme, to_color, to_world};
 
 const DOT_SPACING: f32 = 17.0;
@@ -29,19 +29,25 @@ fn size_lines(mut store: ResMut<GizmoConfigStore>, window: Single<&Window, With<
 fn draw_trail(
     mut gizmos: Gizmos,
     (shown, pins): (RoundView, Query<&Pin>),
-    (camera, request): (Res<MapCamera>, Res<MapRequest>),
+    (camera, request, inset): (Res<MapCamera>, Res<MapRequest>, Res<Inset>),
     window: Single<&Window, With<PrimaryWindow>>,
 ) {
     let Some(game) = shown.game() else { return };
     let (rim, core) = match request.layer {
         Layer::Imagery => (theme::INK, theme::GOLD),
-        Layer::Chart => (theme::CREAM, theme::MAPLE),
+        Layer::Chart | Layer::Topographic => (theme::CREAM, theme::MAPLE),
     };
-    let in_sight = camera.viewport().expand(DOT_SPACING);
+    let in_sight = camera.viewport();
     for step in game.leg().steps() {
         let [from, to] = step.map(|end| camera.on_screen(end));
-        let shows =
-            |&dot: &Pos2| in_sight.contains(dot) && !pins.iter().any(|pin| pin.hides(dot, &camera));
+        if !in_sight.intersects(egui::Rect::from_two_pos(from, to)) {
+            continue;
+        }
+        let shows = |&dot: &Pos2| {
+            in_sight.contains(dot)
+                && inset.0.as_ref().is_none_or(|it| !it.room.contains(dot))
+                && !pins.iter().any(|pin| pin.hides(dot, &camera))
+        };
         for dot in dots(from, to, DOT_SPACING).filter(shows) {
             let on_a_pixel = dot.round_to_pixels(window.scale_factor());
             draw_disc(&mut gizmos, to_world(&window, on_a_pixel), 5.2, rim);

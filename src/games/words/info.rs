@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use geo_vermonter_rules::words::{Mode, Words};
-use geo_vermonter_rules::{Code, Game};
+use geo_vermonter_rules::{Game, Summary};
 use geo_vermonter_text::count;
 
 use super::icons;
@@ -22,7 +22,7 @@ icon_font: &icons::FONT,
 plugin,
         blurb: "Sixty seconds to find words in a grid of sixteen tiles.",
         always_dark: false,
-        shows_imagery: false,
+        has_maps: false,
         rules: vec![
             "Find as many words as you can in sixty seconds. A word has three letters or more, runs through tiles that touch, diagonally too, and uses each tile once. It scores the sum of its tiles.".to_owned(),
             "A blank is any letter, and is worth nothing; its letter is chosen for you.".to_owned(),
@@ -48,12 +48,9 @@ plugin,
         },
         pages: &[WORD_LIST],
         visit: None,
-        rounds: Some(Rounds {
-            plays: Code::is_of::<Words>,
-            share_line: |standing| {
+        rounds: Some(Rounds { room_kinds: &["One board"], ..Rounds::of::<Words>(|Summary { standing, .. }| {
                 let points = count(standing.score as usize, "point", "points");
                 format!("{points} from {}", count(standing.moves as usize, "word", "words"))
-            },
-        }),
+            }) }),
     }
 }

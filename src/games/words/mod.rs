@@ -6,19 +6,22 @@ mod icons;
 mod info;
 mod options;
 mod play;
+mod room;
 mod screens;
 mod timer;
 mod verdict;
 mod word_entry;
 
 use bevy::prelude::*;
-use geo_vermonter_rules::words::Words;
+use geo_vermonter_rules::words::{Action, Words};
 
 use crate::session::{GameInfo, GivingUp, Playable, RoundGame, round_flow};
 
 pub(crate) use options::WordsOptions;
 
 impl RoundGame for Words {
+    const CLOSING: Option<Action> = Some(Action::Finish);
+
     const GIVING_UP: GivingUp = GivingUp {
         title: "End the Round?",
         outcome: "The words that you have found count, and the time that is left is lost.",
@@ -38,6 +41,7 @@ fn plugin(app: &mut App) {
         dictionaries::plugin,
         timer::plugin,
         play::plugin,
+        room::plugin,
         screens::plugin,
     ));
 }

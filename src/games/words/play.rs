@@ -16,7 +16,7 @@ use super::info::SYSTEMS;
 use super::verdict::{LastVerdict, Verdict};
 use super::word_entry::{EnteredWord, Gesture, WordEntry};
 use super::{dictionaries, verdict};
-use crate::session::{Deal, DealRequests, RoundIntent, RoundSession, SaveData};
+use crate::session::{Deal, DealRequests, Guided, RoomRound, RoundIntent, RoundSession, SaveData};
 use crate::ui::widgets::sentence;
 use crate::ui::{Frame, Notices, Settings, Shortcut, Speaker, StatusLine, UnpacedKeys, Waker};
 
@@ -109,9 +109,8 @@ fn deal(
             Setup::deal(dictionaries.for_mode(dictionaries.mode()), *seed, options)
                 .map_err(|cause| cause.to_string())
         }
-        Some(Deal::Daily(day)) => {
-            Setup::daily(&dictionaries.built_in, *day, options).map_err(|cause| cause.to_string())
-        }
+        Some(Deal::Daily(daily)) => Setup::daily(&dictionaries.built_in, daily.day, options)
+            .map_err(|cause| cause.to_string()),
         Some(Deal::Given(_, given)) => Ok(adopt(given.clone())),
         Some(Deal::Shared(code)) => {
             code.open::<Words>().map(|(given, _)| adopt(given)).map_err(|cause| cause.to_string())
@@ -201,7 +200,7 @@ fn play_words(
 
 fn obey(
     (mut intents, mut rounds): (MessageReader<Intent>, MessageReader<RoundIntent>),
-    dictionaries: Res<Dictionaries>,
+    (dictionaries, room): (Res<Dictionaries>, Res<RoomRound>),
     mut control: WordsControl,
 ) {
     if rounds.read().filter(|&&intent| intent == RoundIntent::GiveUp).count() > 0 {
@@ -210,6 +209,7 @@ fn obey(
     for intent in intents.read() {
         let Some(round) = control.session.under_way() else { continue };
         let action = match intent {
+            Intent::Unpause if room.is_paused => None,
             Intent::Unpause => {
                 control.session.round.iter_mut().for_each(|round| round.run_on());
                 control.waker.wake();
@@ -217,7 +217,7 @@ fn obey(
             }
 
             _ if round.is_paused() => None,
-            Intent::MoreTime => Some(Action::MoreTime),
+            Intent::MoreTime => room.time_left.is_none().then_some(Action::MoreTime),
             Intent::Hint => dictionaries.for_round(round).hint(round.game()),
             Intent::Double => Some(Action::Double),
         };
@@ -239,8 +239,12 @@ fn hurry_keys(session: Res<RoundSession<Words>>, mut unpaced: ResMut<UnpacedKeys
 fn tell_status(
     session: Res<RoundSession<Words>>,
     latest: Res<LastVerdict>,
-    mut status: ResMut<StatusLine>,
+    (mut status, guided): (ResMut<StatusLine>, Res<Guided>),
 ) {
+    // Between its rounds a room tells the news itself.
+    if guided.by_room && session.under_way().is_none() {
+        return;
+    }
     let score = session.game().map_or(0, Words::score);
     let text = match (&session.replay, &session.round) {
         (Some(replay), _) => format!("Replay. {}. Score {score}.", replay.progress()),

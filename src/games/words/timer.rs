@@ -9,7 +9,7 @@ use geo_vermonter_rules::{Game, Millis, RoundId};
 use geo_vermonter_sound::Sound;
 
 use super::dictionaries::Dictionaries;
-use crate::session::{ActiveGame, RoundSession, SaveData};
+use crate::session::{ActiveGame, RoomRound, RoundSession, SaveData};
 use crate::ui::{Dialogs, Frame, Speaker, Waker};
 
 const TICK: Duration = Duration::from_millis(200);
@@ -19,7 +19,10 @@ const SECONDS_THAT_TICK: u64 = 5;
 
 pub(super) fn plugin(app: &mut App) {
     // It runs while another game is active too, since leaving for another game must pause.
-    app.add_systems(Update, keep_time.in_set(Frame::Input));
+    app.add_systems(
+        Update,
+        keep_time.in_set(Frame::Input).run_if(|room: Res<RoomRound>| room.time_left.is_none()),
+    );
 }
 
 /// A hidden tab draws no frames, so the clock is stopped at the time of the last one.

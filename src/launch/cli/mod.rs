@@ -2,6 +2,7 @@
 
 mod archive;
 pub(crate) mod input_files;
+mod maps;
 mod text_lines;
 mod where_is;
 
@@ -21,6 +22,7 @@ use reqwest::Url;
 use super::options::{Options, parse_game, parse_spot};
 use crate::map::Template;
 use input_files::read_word_list;
+use maps::MapFlags;
 
 const ENVIRONMENT: &str = "\
 Environment:
@@ -40,8 +42,14 @@ pub(super) struct Cli {
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Name the county and town of a position, with no window and no network
+    /// Name the county and town of a position, or its area on another map, with no window and no network
     Where(where_is::Question),
+    /// List the built-in maps: id, name and the count of areas
+    Maps {
+        /// Print one object a line: id, name and areas
+        #[arg(long)]
+        json: bool,
+    },
     /// Write all saved data to one JSON file
     Export {
         /// A new file, or an earlier export to replace
@@ -70,6 +78,9 @@ pub(super) struct Play {
     /// Take all imagery from here, as in https://example.org/{z}/{x}/{y}.jpg
     #[arg(long, value_name = "URL_TEMPLATE")]
     tiles: Option<Template>,
+    /// Take the guessing map of the United States from here, in place of USGS's
+    #[arg(long, value_name = "URL_TEMPLATE")]
+    topo_tiles: Option<Template>,
     /// Take Vermont's town lines, as GeoJSON, from here
     #[arg(long, value_name = "FILE_OR_URL", value_parser = parse_file_or_url)]
     town_lines: Option<FileOrUrl>,
@@ -82,7 +93,9 @@ pub(super) struct Play {
     /// Fetch less imagery ahead, for a metered connection
     #[arg(long)]
     save_data: bool,
-    /// The challenge that Start begins: county, town, burlington, daily or tour
+    #[command(flatten)]
+    map: MapFlags,
+    /// What Start begins: county (or area), town, burlington, daily, tour, streak or pin-daily; pin begins at once
     #[arg(long)]
     mode: Option<Challenge>,
     /// Play the same series of rounds every time (unranked)
@@ -107,6 +120,8 @@ impl Command {
             game: None,
             word_list: None,
             tiles: None,
+            topo_tiles: None,
+            map: MapFlags { map: None, .. },
             town_lines: None,
             save_data: false,
             mode: None,
@@ -119,6 +134,7 @@ impl Command {
         };
         match self {
             Self::Where(question) => question.answer(),
+            Self::Maps { json } => maps::list(json),
             Self::Export { file } => archive::export(&play.data_folder()?, &file),
             Self::Import { file } => archive::import(&play.data_folder()?, &file),
         }
@@ -160,6 +176,8 @@ impl Play {
             server: self.server,
             require_login: false,
             tiles: self.tiles,
+            topo_tiles: self.topo_tiles,
+            map: self.map.choice()?,
             town_lines: match self.town_lines {
                 Some(FileOrUrl::Url(url)) => Some(url),
                 _ => None,

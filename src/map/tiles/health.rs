@@ -39,7 +39,8 @@ struct SourceHealth {
 
 pub(super) struct Health {
     records: Vec<SourceHealth>,
-    preferred: usize,
+    /// Those that may be asked, the preferred one first.
+    order: Vec<usize>,
     active: usize,
     /// The sources that have failed since any tile last came.
     down: HashSet<usize>,
@@ -50,7 +51,7 @@ impl Health {
     pub(super) fn new(sources: usize) -> Self {
         Self {
             records: (0..sources).map(|_| SourceHealth::default()).collect(),
-            preferred: 0,
+            order: (0..sources).collect(),
             active: 0,
             down: HashSet::new(),
             reach: if sources == 0 {
@@ -71,29 +72,40 @@ impl Health {
 
     /// The preferred source and its fault, while another stands in for it.
     pub(super) fn passed_over(&self) -> Option<(usize, Fault)> {
-        let fault = self.records.get(self.preferred)?.fault?;
-        (self.active != self.preferred).then_some((self.preferred, fault))
+        let preferred = *self.order.first()?;
+        (self.active != preferred).then_some((preferred, self.records[preferred].fault?))
     }
 
-    /// Goes back to `source`, unless it is resting.
-    pub(super) fn prefer(&mut self, source: usize, now: Duration) {
-        self.preferred = source;
-        if self.records.get(source).is_some_and(|record| record.rests_until <= now) {
-            self.active = source;
+    /// Goes back to the first of these, unless it is resting.
+    pub(super) fn prefer(&mut self, order: &[usize], now: Duration) {
+        if self.order != order && !self.records.is_empty() && !order.contains(&self.active) {
+            // How the others fared says nothing of these.
+            self.reach = Connection::Unknown;
         }
+        self.order = order.to_vec();
+        let is_rested = |&first: &usize| self.records[first].rests_until <= now;
+        let first = order
+            .first()
+            .copied()
+            .filter(|first| is_rested(first) || !order.contains(&self.active));
+        self.active = first.unwrap_or(self.active);
     }
 
     /// The source to ask now: the same as before while it works, else the next that is rested.
     pub(super) fn choose(&mut self, now: Duration) -> Option<usize> {
-        let count = self.records.len();
-        let mut in_turn = (0..count).map(|turn| (self.active + turn) % count);
+        let first = self.order.iter().position(|&source| source == self.active).unwrap_or(0);
+        let mut in_turn = self.order[first..].iter().chain(&self.order[..first]).copied();
         self.active = in_turn.find(|&source| self.records[source].rests_until <= now)?;
         Some(self.active)
     }
 
     /// When the first source will be rested, if none is now.
     pub(super) fn all_rest_until(&self, now: Duration) -> Option<Duration> {
-        self.records.iter().map(|record| record.rests_until).min().filter(|&until| until > now)
+        self.order
+            .iter()
+            .map(|&source| self.records[source].rests_until)
+            .min()
+            .filter(|&until| until > now)
     }
 
     pub(super) fn succeeded(&mut self, source: usize, now: Duration) {
@@ -125,7 +137,7 @@ impl Health {
         record.fault = Some(fault);
         record.rests_until = now + back_off(record.outages).max(pause_asked(fault));
         self.down.insert(source);
-        let all_down = self.down.len() == self.records.len();
+        let all_down = self.order.iter().all(|source| self.down.contains(source));
         self.reach = if all_down { Connection::Lost(fault) } else { Connection::Failing(fault) };
     }
 }

@@ -56,8 +56,9 @@ impl TileLoader {
         Changes { arrived: std::mem::take(&mut state.arrived), forgotten }
     }
 
-    pub(in crate::map) fn prefer(&self, source: usize) {
-        self.state().scheduler.health.prefer(source, clock::since_launch());
+    /// Sets the sources that may be asked, the best first.
+    pub(in crate::map) fn prefer(&self, order: &[usize]) {
+        self.state().scheduler.health.prefer(order, clock::since_launch());
     }
 
     pub(in crate::map) fn ask<T>(&self, question: impl FnOnce(&Scheduler) -> T) -> T {

@@ -13,6 +13,14 @@ pub(super) fn is_placeholder(Pixels { side, rgba }: &Pixels) -> bool {
         || ((120..=235).contains(&grey) && allowed_marks.next().is_none())
 }
 
+/// Whether it is all one colour, as a national service's white, black or navy is beyond its data.
+pub(super) fn is_flat(Pixels { rgba, .. }: &Pixels) -> bool {
+    let (pixels, _) = rgba.as_chunks::<4>();
+    pixels.iter().all(|pixel| {
+        pixel.iter().zip(pixels[0]).all(|(channel, first)| channel.abs_diff(first) <= 2)
+    })
+}
+
 /// Goes by the bytes, since servers mislabel them. Half a JPEG would decode without an error.
 pub(super) fn check_whole(bytes: &[u8]) -> Result<(), Fault> {
     let unpadded = bytes.iter().rposition(|&byte| byte != 0 && !byte.is_ascii_whitespace());
@@ -36,6 +44,14 @@ mod tests {
     use proptest::prelude::*;
 
     use super::*;
+
+    #[test]
+    fn a_tile_of_one_colour_is_flat_and_one_with_a_boat_on_it_is_not() {
+        let mut navy = Pixels { side: 4, rgba: [0, 0, 64, 255].repeat(16) };
+        assert!(is_flat(&navy));
+        navy.rgba[20] = 90;
+        assert!(!is_flat(&navy));
+    }
 
     proptest! {
         #![proptest_config(proptest::test_runner::Config { cases: 40, ..crate::seeded::config() })]

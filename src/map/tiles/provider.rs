@@ -4,11 +4,12 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use geo_vermonter_atlas::TileId;
+use geo_vermonter_chart::Chart;
 use geo_vermonter_platform::download::Fault;
 use geo_vermonter_platform::download_cache::DownloadCache;
-use geo_vermonter_platform::{Pixels, download, picture, tasks};
+use geo_vermonter_platform::{Pixels, bundle, download, picture, tasks};
 
-use super::pixels::{check_whole, is_placeholder};
+use super::pixels::{check_whole, is_flat, is_placeholder};
 use super::scheduler::{Key, Scheduler};
 use crate::map::sources::Source;
 
@@ -20,11 +21,10 @@ const DOWNLOADS_AT_ONCE: usize = 6;
 const PAINTINGS_AT_ONCE: usize = 2;
 /// The chart's two "sources": for ordinary screens, and for dense or magnified ones.
 const CHART_SIDES: [u32; 2] = [256, 512];
-const CHART_MAX_ZOOM: u8 = 15;
 
 pub(crate) enum TileProvider {
     Imagery { sources: Vec<Source>, cache: DownloadCache },
-    Chart,
+    Chart(Arc<Chart>),
 }
 
 pub(super) struct Delivery {
@@ -40,16 +40,19 @@ impl TileProvider {
             Self::Imagery { sources, .. } => {
                 Scheduler::new(sources.iter().map(|source| source.max_zoom), DOWNLOADS_AT_ONCE)
             }
-            Self::Chart => Scheduler::new(CHART_SIDES.map(|_| CHART_MAX_ZOOM), PAINTINGS_AT_ONCE),
+            Self::Chart(chart) => {
+                Scheduler::new(CHART_SIDES.map(|_| chart.max_zoom()), PAINTINGS_AT_ONCE)
+            }
         }
     }
 
     pub(super) async fn get(&self, Key { source, tile }: Key) -> Result<Delivery, Fault> {
         match self {
             Self::Imagery { sources, cache } => fetch(&sources[source], cache, tile).await,
-            Self::Chart => {
-                let side = CHART_SIDES[source];
-                let rgba = tasks::aside(move || geo_vermonter_chart::paint(tile, side)).await;
+            Self::Chart(chart) => {
+                let (side, chart) = (CHART_SIDES[source], chart.clone());
+                let backdrop = backdrop(&chart, tile).await;
+                let rgba = tasks::aside(move || chart.paint(tile, side, backdrop.as_deref())).await;
                 Ok(Delivery {
                     pixels: Pixels { side, rgba },
                     life: Duration::MAX,
@@ -60,26 +63,34 @@ impl TileProvider {
     }
 }
 
+/// The chart is whole without it, so a failure is no fault.
+async fn backdrop(chart: &Chart, tile: TileId) -> Option<Vec<u8>> {
+    let bytes = bundle::map_file(&chart.backdrop_of(tile)?).await.ok()?;
+    Some(picture::decode(bytes.into()).await.ok()?.rgba)
+}
+
 async fn fetch(source: &Source, cache: &DownloadCache, tile: TileId) -> Result<Delivery, Fault> {
     if let Some((bytes, life)) = cache.tile(source.fingerprint(), tile).await
-        && let Ok(pixels) = decode(bytes.into()).await
+        && let Ok(pixels) = decode(bytes.into(), source).await
     {
         return Ok(Delivery { pixels, life, from_source: false });
     }
     let address = source.address(tile).ok_or(Fault::NotFound)?;
     let download::Download { bytes, life } = download::get(address, MAX_BYTES, TIMEOUT).await?;
     let bytes = Arc::<[u8]>::from(bytes);
-    let pixels = decode(bytes.clone()).await?;
+    let pixels = decode(bytes.clone(), source).await?;
     if !life.is_zero() {
         cache.keep_tile(source.fingerprint(), tile, bytes, life).await;
     }
     Ok(Delivery { pixels, life, from_source: true })
 }
 
-async fn decode(bytes: Arc<[u8]>) -> Result<Pixels, Fault> {
+async fn decode(bytes: Arc<[u8]>, source: &Source) -> Result<Pixels, Fault> {
     check_whole(&bytes)?;
     let pixels = picture::decode(bytes).await?;
-    if is_placeholder(&pixels) { Err(Fault::NotFound) } else { Ok(pixels) }
+    let is_missing =
+        is_placeholder(&pixels) || (source.is_blank_beyond_its_data() && is_flat(&pixels));
+    if is_missing { Err(Fault::NotFound) } else { Ok(pixels) }
 }
 
 #[cfg(test)]

@@ -174,6 +174,13 @@ impl Scheduler {
         self.health.reach()
     }
 
+    /// Whether the source on screen has sent any tile, and has not failed since.
+    pub(in crate::map) fn has_tiles(&self) -> bool {
+        let is_ready = |slot: &Slot| matches!(slot.state, State::Ready { .. });
+        matches!(self.reach(), Connection::Good | Connection::Unknown)
+            && self.slots.values().any(is_ready)
+    }
+
     pub(in crate::map) fn shown(&self) -> usize {
         self.shown
     }

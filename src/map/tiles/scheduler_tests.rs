@@ -121,9 +121,9 @@ fn a_busy_source_is_left_alone_for_as_long_as_it_asks_while_the_next_stands_in()
     assert!(asked[6..].iter().all(|key| key.source == 1));
     assert_eq!((scheduler.shown(), scheduler.passed_over()), (1, Some((0, busy))));
 
-    scheduler.health.prefer(0, seconds(89));
+    scheduler.health.prefer(&[0, 1], seconds(89));
     assert_eq!(scheduler.take_requests(seconds(89)), []);
-    scheduler.health.prefer(0, seconds(90));
+    scheduler.health.prefer(&[0, 1], seconds(90));
     serve(&mut scheduler, seconds(90), |_| None);
     assert_eq!((scheduler.shown(), scheduler.passed_over()), (0, None));
 }
@@ -132,7 +132,7 @@ fn a_busy_source_is_left_alone_for_as_long_as_it_asks_while_the_next_stands_in()
 fn the_screen_keeps_its_source_until_another_has_the_whole_view() {
     let mut scheduler = wanting(&[18, 18], &[0]);
     serve(&mut scheduler, START, |_| None);
-    scheduler.health.prefer(1, START);
+    scheduler.health.prefer(&[1, 0], START);
     for key in scheduler.take_requests(START) {
         scheduler.settle(key, Ok(Arrival { bytes: 1, life: seconds(9), from_source: true }), START);
     }

@@ -6,11 +6,10 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Label, RichText, Ui};
 use geo_vermonter_platform::clock;
-use geo_vermonter_rules::{Day, Outcome, Standing};
-use geo_vermonter_saves::Profile;
-use reqwest::Url;
+use geo_vermonter_rules::{Daily, Day, Outcome, Summary};
 
-use crate::session::{ActiveGame, GameRegistry, Request, RoundPages, SaveData};
+use crate::session::{GameRegistry, Request, RoundPages, SaveData};
+use crate::shell::daily_tries::DailyTries;
 use crate::shell::site_links::SiteLinks;
 use crate::ui::theme::{Palette, icons};
 use crate::ui::widgets::{Button, Look};
@@ -24,76 +23,47 @@ pub(super) struct Calendar {
     played: HashSet<Day>,
 }
 
-/// A player's ranked tries.
-struct Tries<'a> {
-    player: &'a Profile,
-    game: &'a str,
-}
-
-impl Tries<'_> {
-    fn on(&self, day: Day) -> Option<Standing> {
-        let round = self.player.history().daily(self.game, day);
-        round.filter(|round| round.is_ranked()).map(|round| round.standing)
-    }
-
-    fn streak(&self, day: Day) -> usize {
-        match self.on(day) {
-            Some(standing) if standing.outcome == Outcome::Lost => 0,
-            _ => day.streak(|day| {
-                self.on(day).is_some_and(|standing| standing.outcome == Outcome::Won)
-            }),
-        }
-    }
-}
-
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
     (saves, pages): (Res<SaveData>, Res<RoundPages>),
-    (registry, active, site): (Res<GameRegistry>, Res<State<ActiveGame>>, Res<SiteLinks>),
+    (registry, site): (Res<GameRegistry>, Res<SiteLinks>),
     mut calendar: Local<Calendar>,
     mut requests: MessageWriter<Request>,
 ) -> Result {
-    let Some((game, rounds)) =
-        registry.game(active.id).and_then(|game| Some((game, game.rounds.as_ref()?)))
-    else {
+    let on_show =
+        pages.daily.as_ref().and_then(|(game, daily)| Some((registry.game(game)?, daily)));
+    let Some((game, Daily { day: on_show, series })) = on_show else {
         dialogs.close_page();
         return Ok(());
     };
-    let (today, on_show, mut chosen) = (clock::today(), pages.daily, None);
+    let (today, mut chosen) = (clock::today(), None);
     if dialogs.just_opened() {
-        *calendar = Calendar {
-            month: None,
-            played: saves
-                .player()
-                .history()
-                .newest_first()
-                .filter(|round| round.game == game.id)
-                .filter_map(|round| round.origin.day())
-                .collect(),
-        };
+        let rounds = saves.player().history().newest_first().filter(|round| round.game == game.id);
+        let played = rounds.filter_map(Summary::daily).filter(|daily| daily.series == *series);
+        *calendar = Calendar { month: None, played: played.map(|daily| daily.day).collect() };
     }
     let mut changes_player = false;
     dialogs.show_page(contexts.ctx_mut()?, 440.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            let tries = Tries { player: saves.player(), game: game.id };
+            let tries = DailyTries { player: saves.player(), game, series };
             ui.horizontal_wrapped(|ui| {
                 changes_player = ui.add(Button::new("Change Player").icon(icons::USERS)).clicked();
-                widgets::muted(ui, format!("{} has one ranked try a day.", tries.player.shown_name()));
+                let (name, title) = (tries.player.shown_name(), tries.title());
+                widgets::muted(ui, format!("{name} has one ranked try a day at {title}."));
             });
             // A round begun before midnight is still yesterday's.
-            let day = on_show.filter(|&day| tries.on(day).is_some()).unwrap_or(today);
+            let day = Some(*on_show).filter(|&day| tries.on(day).is_some()).unwrap_or(today);
             let streak = widgets::count(tries.streak(today), "day", "days");
             ui.label(RichText::new(format!("{} Streak: {streak}", icons::TROPHY)).font(theme::bold(20.0)));
-            if let Some(standing) = tries.on(day) {
+            if let Some((round, result)) = tries.on(day).zip(tries.result(day, &site)) {
                 ui.horizontal_wrapped(|ui| {
-                    let heading = format!("{} daily #{} ({day})", game.title, day.number());
-                    let result = result([heading, (rounds.share_line)(standing)], tries.streak(day), site.site_url.as_ref());
                     widgets::copy_button(ui, "Copy Result", &result);
-                    widgets::muted(ui, format!("Daily #{}: score {}", day.number(), (game.scoring.score)(standing.score)));
+                    let score = (game.scoring.score)(round.standing.score);
+                    widgets::muted(ui, format!("Daily #{}: score {score}", day.number()));
                 });
             }
-            if !tries.player.has_tried_daily(game.id, today) {
+            if !tries.has_tried(today) {
                 let label = format!("Play Daily #{}", today.number());
                 let play = Button::new(&label).icon(icons::PLAY).look(Look::Primary);
                 chosen = widgets::button_row(ui, 40.0, [(play, today)]);
@@ -107,17 +77,10 @@ pub(super) fn show(
         dialogs.open(Page::PLAYERS);
     }
     if let Some(day) = chosen {
-        requests.write(Request::Daily { game: game.id, day });
+        requests.write(Request::Daily { game: game.id, daily: Daily::new(day, series) });
         dialogs.close_page();
     }
     Ok(())
-}
-
-fn result(opening: [String; 2], streak: usize, site: Option<&Url>) -> String {
-    let mut lines = Vec::from(opening);
-    lines.extend((streak > 1).then(|| format!("{streak} days in a row")));
-    lines.extend(site.map(|site| site.as_str().trim_end_matches('?').to_owned()));
-    lines.join("\n")
 }
 
 fn first_of_month(day: Day) -> Day {
@@ -126,7 +89,7 @@ fn first_of_month(day: Day) -> Day {
 
 impl Calendar {
     /// Returns the day that was clicked.
-    fn calendar(&mut self, ui: &mut Ui, today: Day, tries: &Tries) -> Option<Day> {
+    fn calendar(&mut self, ui: &mut Ui, today: Day, tries: &DailyTries) -> Option<Day> {
         let first = *self.month.get_or_insert(first_of_month(today));
         let (before, after) = (first_of_month(first.plus(-1)), first_of_month(first.plus(31)));
         ui.spacing_mut().item_spacing = bevy_egui::egui::Vec2::splat(3.0);
@@ -176,10 +139,10 @@ impl Calendar {
         clicked
     }
 
-    fn day(&self, ui: &mut Ui, day: Day, width: f32, has_come: bool, tries: &Tries) -> bool {
+    fn day(&self, ui: &mut Ui, day: Day, width: f32, has_come: bool, tries: &DailyTries) -> bool {
         let number = day.parts().2.to_string();
         let button = Button::new(&number).enabled(has_come).width(width).height(34.0);
-        let button = match tries.on(day).map(|standing| standing.outcome) {
+        let button = match tries.on(day).map(|round| round.standing.outcome) {
             Some(Outcome::Won) => {
                 button.icon(icons::CHECK).look(Look::Primary).description("A ranked win")
             }

@@ -6,7 +6,7 @@ use bevy_egui::egui::Ui;
 use geo_vermonter_platform::calendar;
 use geo_vermonter_saves::{Saves, Score};
 
-use crate::session::{ActiveGame, GameInfo, GameRegistry, Request, SaveData};
+use crate::session::{ActiveGame, GameInfo, GameRegistry, MapInUse, Request, SaveData};
 use crate::shell::score_table::{Choice, Line, MOST_LISTED, table};
 use crate::shell::server_pages::board::Boards;
 use crate::ui::{Dialogs, widgets};
@@ -23,7 +23,7 @@ pub(super) struct Tabs {
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    (registry, active): (Res<GameRegistry>, Res<State<ActiveGame>>),
+    (registry, active, map): (Res<GameRegistry>, Res<State<ActiveGame>>, Res<MapInUse>),
     (saves, mut boards): (Res<SaveData>, Option<Boards>),
     mut tabs: Local<Tabs>,
     mut requests: MessageWriter<Request>,
@@ -31,11 +31,14 @@ pub(super) fn show(
     let Some(game) = registry.game(active.id) else { return Ok(()) };
     if dialogs.just_opened() {
         boards.iter_mut().for_each(Boards::forget);
-        tabs.choice = Choice::last_played(&saves, game);
+        tabs.choice = Choice::last_played(&saves, game, map.of(game.id));
     }
     let (tabs, mut next_page, mut asked) = (&mut *tabs, None, None);
     dialogs.show_page(contexts.ctx_mut()?, 580.0, |ui, height| {
         let top = ui.cursor().top();
+        if let Some(map) = map.of(game.id).filter(|map| !map.id.is_empty()) {
+            widgets::caption(ui, &map.name);
+        }
         if boards.is_some() {
             widgets::tabs(ui, &mut tabs.place, PLACES);
         }

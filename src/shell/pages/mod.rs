@@ -13,6 +13,7 @@ mod saved_data;
 mod saved_games;
 mod settings;
 mod share;
+mod today;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
@@ -26,6 +27,7 @@ pub(super) fn plugin(app: &mut App) {
         (
             high_scores::show.run_if(Page::HIGH_SCORES.is_open()),
             more_games::show.run_if(Page::MORE_GAMES.is_open()),
+            today::show.run_if(Page::TODAY.is_open()),
             daily::show.run_if(Page::DAILY.is_open()),
             saved_games::show.run_if(Page::SAVED_GAMES.is_open()),
             players::show.run_if(Page::PLAYERS.is_open()),

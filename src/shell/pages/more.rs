@@ -1,29 +1,25 @@
-//! The nav bar's links, for a window too narrow for them.
+//! The pages that the nav bar does not show.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 
-use crate::shell::nav::Links;
+use crate::shell::nav::HiddenLinks;
 use crate::ui::widgets::Button;
-use crate::ui::{Dialogs, Page, widgets};
+use crate::ui::{Dialogs, widgets};
 
 pub(super) fn show(
     mut contexts: EguiContexts,
     mut dialogs: ResMut<Dialogs>,
-    links: Links,
+    links: Res<HiddenLinks>,
 ) -> Result {
     let mut chosen = None;
-    dialogs.show_page(contexts.ctx_mut()?, 280.0, |ui, height| {
+    dialogs.show_page(contexts.ctx_mut()?, 380.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            // On a short screen the end of the list is out of sight.
-            let mut pages = links.all();
-            pages.sort_by_key(|&page| page != Page::PLAYERS);
-            for page in pages {
-                chosen = chosen.or(widgets::button_row(
-                    ui,
-                    44.0,
-                    [(Button::new(page.title).icon(page.icon), page)],
-                ));
+            // Two abreast, so that all are in sight on a short screen.
+            for pages in links.chunks(2) {
+                let buttons =
+                    pages.iter().map(|&page| (Button::new(page.title).icon(page.icon), page));
+                chosen = chosen.or(widgets::button_row(ui, 48.0, buttons));
             }
         });
     });

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
-use geo_vermonter_saves::{Profile, ProfileId, Saves};
+use geo_vermonter_saves::{Profile, ProfileId, Saves, rounds_and_saves};
 
 use crate::session::{NameForm, SaveData};
 use crate::ui::theme::icons;
@@ -109,9 +109,5 @@ fn edit_guest(ui: &mut Ui, id: &ProfileId, saves: &mut Saves) -> bool {
 /// As "3 rounds and 1 saved game".
 pub(crate) fn tally(player: &Profile) -> String {
     let (rounds, saves) = player.tally();
-    let rounds = widgets::count(rounds, "round", "rounds");
-    match saves {
-        0 => rounds,
-        _ => format!("{rounds} and {}", widgets::count(saves, "saved game", "saved games")),
-    }
+    rounds_and_saves(rounds, saves)
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::Ui;
 use geo_vermonter_platform::clock;
 use geo_vermonter_saves::{Archive, Imported, Reach, Saves, StoreState};
 
-use crate::session::SaveData;
+use crate::session::{ActiveGame, GameRegistry, SaveData};
 use crate::ui::theme::icons;
 use crate::ui::widgets::Button;
 use crate::ui::{Dialogs, FileField, Frame, Page, PlayerFiles, Waker, widgets};
@@ -98,9 +98,11 @@ fn take_dropped_path(
     mut drops: MessageReader<FileDragAndDrop>,
     mut dialogs: ResMut<Dialogs>,
     mut transfer: ResMut<Transfer>,
+    (registry, active): (Res<GameRegistry>, Res<State<ActiveGame>>),
 ) {
-    // Another page may want the file.
-    let wanted = dialogs.page.is_none_or(|page| page == Page::SAVED_DATA);
+    // Another page may want the file, and so may a game that has maps.
+    let has_maps = registry.game(active.id).is_some_and(|game| game.has_maps);
+    let wanted = dialogs.page.map_or(!has_maps, |page| page == Page::SAVED_DATA);
     if drops.read().filter(|drop| wanted && transfer.file.take_drop(drop)).count() > 0 {
         dialogs.open(Page::SAVED_DATA);
     }
@@ -108,7 +110,8 @@ fn take_dropped_path(
 
 fn import_picked_file(mut transfer: ResMut<Transfer>, mut saves: ResMut<SaveData>) {
     let Some(file) = transfer.file.collect() else { return };
-    let archive = file.and_then(|bytes| Archive::read(&bytes).map_err(|cause| cause.to_string()));
+    let archive =
+        file.and_then(|(_, bytes)| Archive::read(&bytes).map_err(|cause| cause.to_string()));
     transfer.step = match archive {
         Ok(archive) => Step::Storing(saves.import(archive)),
         Err(cause) => Step::Failed(format!("Nothing was imported: {cause}")),

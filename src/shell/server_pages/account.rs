@@ -44,7 +44,10 @@ pub(super) fn take_answer(
     let Some(asker) = page.asker.take().filter(|asker| asker == saves.player().id()) else {
         return;
     };
-    page.form.take_if(|_| answer.is_ok());
+    match (&answer, &mut page.form) {
+        (Err(trouble), Some(form)) => form.hear_refusal(&trouble.to_string()),
+        _ => page.form = None,
+    }
     page.report = Some(match answer {
         Ok(Done::LoggedIn(login)) => {
             let has_games = !asker.is_account() && saves.player().tally() != (0, 0);

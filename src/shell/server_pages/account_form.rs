@@ -31,6 +31,8 @@ pub(super) struct AccountForm {
     new_password: String,
     repeated: String,
     shows_passwords: bool,
+    /// Only once the server has asked for one.
+    invitation: Option<String>,
 }
 
 impl AccountForm {
@@ -43,6 +45,13 @@ impl AccountForm {
             new_password,
             repeated,
             shows_passwords: false,
+            invitation: None,
+        }
+    }
+
+    pub(super) fn hear_refusal(&mut self, sentence: &str) {
+        if sentence.contains("invitation code") {
+            self.invitation.get_or_insert_default();
         }
     }
 
@@ -87,7 +96,7 @@ impl AccountForm {
         let name =
             TextField::new(&mut self.name, "Name", NAME_LENGTH.end() + 1).holds(Holds::AccountName);
         let (password, repeated) = (&mut self.password, &mut self.repeated);
-        let fields = match self.purpose {
+        let mut fields = match self.purpose {
             Purpose::LogIn => vec![name, secret(password, "Password", Holds::Password)],
             Purpose::Register => vec![
                 name,
@@ -102,6 +111,8 @@ impl AccountForm {
             ],
             Purpose::Delete => vec![secret(password, "Your password", Holds::Password)],
         };
+        let invitation = self.invitation.as_mut().filter(|_| self.purpose == Purpose::Register);
+        fields.extend(invitation.map(|code| TextField::new(code, "Invitation code", 200)));
         let mut entered = false;
         for (place, field) in fields.into_iter().enumerate() {
             let field = ui.add(if place == 0 { field.takes_focus() } else { field });
@@ -115,9 +126,9 @@ impl AccountForm {
     fn submit(&self) -> Submitted {
         let (name, password) = (self.name.clone(), self.password.clone());
         Submitted::Ask(match self.purpose {
-            Purpose::LogIn => Ask::LogIn(Credentials { name, password }),
+            Purpose::LogIn => Ask::LogIn(Credentials { name, password, invitation: None }),
             Purpose::Register if self.repeated == password => {
-                Ask::Register(Credentials { name, password })
+                Ask::Register(Credentials { name, password, invitation: self.invitation.clone() })
             }
             Purpose::ChangePassword if self.repeated == self.new_password => {
                 Ask::ChangePassword(NewPassword { password, new_password: self.repeated.clone() })

@@ -1,8 +1,10 @@
 //! Rows of buttons.
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Ui, accesskit::Role};
 
 use super::button::Button;
+use super::names;
+use super::text::caption;
 
 /// Buttons of one width that fill a row. Returns the value of the one clicked.
 pub(crate) fn button_row<'a, T>(
@@ -39,4 +41,21 @@ pub(crate) fn tabs<'a>(
         }
     });
     *chosen != before
+}
+
+/// A titled row of choices, of which the first stands for any unknown one. Returns the one clicked.
+pub(crate) fn choice<T: Copy + PartialEq>(
+    ui: &mut Ui,
+    title: &str,
+    choices: &[(T, &str)],
+    current: T,
+) -> Option<T> {
+    ui.add_space(8.0);
+    caption(ui, title);
+    let mut chosen = choices.iter().position(|&(value, _)| value == current).unwrap_or(0);
+    let changed = ui.scope(|ui| {
+        names::group(ui, Role::Group, title);
+        tabs(ui, &mut chosen, choices.iter().map(|&(_, name)| name))
+    });
+    changed.inner.then(|| choices[chosen].0)
 }

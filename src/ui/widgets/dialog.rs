@@ -2,7 +2,8 @@
 
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{
-    Align, Align2, Area, Color32, Context, Id, Key, Layout, Order, ScrollArea, Sense, Ui, vec2,
+    Align, Align2, Area, Color32, Context, Id, Key, Layout, Order, Rect, ScrollArea, Sense, Ui,
+    vec2,
 };
 
 use super::button::{Button, Look};
@@ -48,6 +49,28 @@ impl Dialog<'_> {
             card.inner
         });
         backdrop.inner || card.inner || context.input(|input| input.key_pressed(Key::Escape))
+    }
+
+    /// Fills a part of the window, and leaves the rest in sight.
+    pub(crate) fn show_docked(
+        self,
+        context: &Context,
+        dock: Rect,
+        contents: impl FnOnce(&mut Ui, f32),
+    ) -> bool {
+        let inside =
+            dock.shrink2(if dock.width() < 440.0 { vec2(10.0, 6.0) } else { vec2(18.0, 14.0) });
+        let area = Area::new(Id::new(self.title)).order(Order::Foreground).fade_in(false);
+        let area = area.fixed_pos(inside.min).constrain(false).sense(Sense::CLICK);
+        let shown = area.show(context, |ui| {
+            names::group(ui, Role::Dialog, self.title);
+            ui.painter().with_clip_rect(dock).rect_filled(dock, 0.0, Palette::of(context).card);
+            ui.set_width(inside.width());
+            let closed = self.title_row(ui, inside.width() < 440.0);
+            contents(ui, inside.bottom() - ui.cursor().top());
+            closed
+        });
+        shown.inner || context.input(|input| input.key_pressed(Key::Escape))
     }
 
     fn title_row(&self, ui: &mut Ui, narrow: bool) -> bool {

@@ -5,6 +5,7 @@ mod button_rows;
 mod copy_button;
 mod dialog;
 mod gauges;
+mod gesture;
 mod map_marks;
 pub(crate) mod names;
 mod plot;
@@ -16,13 +17,14 @@ mod text_field;
 mod times;
 
 pub(crate) use button::{Button, Look};
-pub(crate) use button_rows::{button_row, tabs};
+pub(crate) use button_rows::{button_row, choice, tabs};
 pub(crate) use copy_button::{copy_button, report_copy};
 pub(crate) use dialog::{Dialog, confirm, scroll, scroll_by_keys};
 pub(crate) use gauges::{meter, slider, volume};
+pub(crate) use gesture::Gesture;
 pub(crate) use map_marks::{haloed, outline, pill};
 pub(crate) use plot::Plot;
-pub(crate) use sharing::share_box;
+pub(crate) use sharing::{qr_code, share_box};
 pub(crate) use surfaces::{
     NARROW, card_frame, ground_painter, panel, paper_background, region, tile,
 };
@@ -31,4 +33,4 @@ pub(crate) use text::{caption, error_text, heading, muted, report, sentence};
 pub(crate) use text_field::{Holds, TextField, entered};
 pub(crate) use times::{clock_time, month};
 
-pub(crate) use geo_vermonter_text::count;
+pub(crate) use geo_vermonter_text::{count, grouped};

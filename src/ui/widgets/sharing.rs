@@ -36,14 +36,14 @@ pub(crate) fn share_box(ui: &mut Ui, code: &impl ToString, site: Option<&Url>) {
     let mut text = shown.clone();
     let field = TextField::new(&mut text, if link.is_some() { "Link" } else { "Code" }, usize::MAX);
     ui.add(field.holds(Holds::ReadOnlyLines).font(theme::regular(13.0), Margin::same(10)));
-    ui.vertical_centered(|ui| qr_code(ui, shown));
+    let side = (game_area(ui.ctx()).height() - ABOVE_QR).clamp(LEAST_QR_SIDE, QR_SIDE);
+    ui.vertical_centered(|ui| qr_code(ui, shown, side));
 }
 
 /// Black on white in either theme, with whole pixels to a module.
-fn qr_code(ui: &mut Ui, text: &str) {
+pub(crate) fn qr_code(ui: &mut Ui, text: &str, side: f32) {
     let Some(modules) = modules_of(ui, text) else { return };
     let (count, density) = (modules.size() + 2 * QUIET_ZONE, ui.pixels_per_point());
-    let side = (game_area(ui.ctx()).height() - ABOVE_QR).clamp(LEAST_QR_SIDE, QR_SIDE);
     let module =
         (side.min(ui.available_width()) * density / count as f32).floor().max(1.0) / density;
     let (rect, response) =

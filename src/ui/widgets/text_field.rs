@@ -16,6 +16,7 @@ pub(crate) enum Holds {
     Lines,
     /// Text to be selected and copied, but not changed.
     ReadOnlyLines,
+    Digits,
     Nickname,
     AccountName,
     Password,
@@ -103,6 +104,7 @@ impl<'a> TextField<'a> {
         PageHint::Field {
             text: self.text.clone(),
             autocomplete: match self.holds {
+                Holds::Digits => "one-time-code",
                 Holds::Nickname => "nickname",
                 Holds::AccountName => "username",
                 Holds::Password => "current-password",

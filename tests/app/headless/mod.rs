@@ -109,7 +109,9 @@ impl Game {
     pub fn scores(&mut self, score: u32) -> &mut Self {
         let (ending, figure) = (format!("Score {score}."), score.to_string());
         self.until(&ending, |game| {
-            game.title().ends_with(&ending) && game.texts().contains(&&*figure)
+            let is_shown =
+                game.texts().contains(&&*figure) || game.shows(&format!("You have {score} points"));
+            game.title().ends_with(&ending) && is_shown
         });
         self
     }

@@ -3,6 +3,7 @@
 use crate::excerpt::excerpt;
 
 pub(super) const MAX_LINE_BYTES: usize = 65_536;
+pub(super) const MAX_JSON_BYTES: usize = 50_000_000;
 
 const EXAMPLE: &str = "a position needs a latitude and a longitude, as in 44.26,-72.58";
 
@@ -80,6 +81,8 @@ pub(super) enum Cause {
     SwappedAndMissingMinus(f64, f64),
     #[error("has no single number in its {0} column")]
     BadCell(&'static str),
+    #[error("has brackets in its {0} column, which may stand for a minus; write a minus or none")]
+    Brackets(&'static str),
     #[error(
         "has {found} columns, but the header has {expected}; quote a field that holds the separator"
     )]
@@ -90,4 +93,24 @@ pub(super) enum Cause {
     OpenQuote(u64),
     #[error("is not a position, and none follows it; {EXAMPLE}")]
     NoPositions,
+    #[error(
+        "is a short link, which only its site can turn into a position; open it in a browser, \
+         and copy the long address"
+    )]
+    ShortLink,
+    #[error(
+        "is a map link with no latitude and longitude in it; drop a pin on the place, and copy \
+         the address or the pin's numbers"
+    )]
+    LinkWithoutPosition,
+    #[error("is not a place; give it members such as {{\"lat\": 44.26, \"lng\": -72.58}}")]
+    NoMembers,
+    #[error("is a line or an area, not a point")]
+    NotAPoint,
+    #[error("is not JSON: {0} at column {1}")]
+    NotJson(String, usize),
+    #[error("begins JSON that is cut off before its end")]
+    JsonCutOff,
+    #[error("begins JSON that is over the limit of {} MB", MAX_JSON_BYTES / 1_000_000)]
+    JsonTooLong,
 }

@@ -25,6 +25,12 @@ pub(super) fn split(row: &str, separator: char) -> Option<Vec<&str>> {
     }
 }
 
+/// What a field says, without its quotes.
+pub(super) fn unquoted(field: &str) -> String {
+    let inside = field.strip_prefix('"').and_then(|rest| rest.strip_suffix('"'));
+    inside.map_or_else(|| field.to_owned(), |inside| inside.replace("\"\"", "\""))
+}
+
 /// How much of the start of `field` is in quotes. A doubled quote closes and opens again.
 fn quoted_length(field: &str) -> Option<usize> {
     let mut length = 0;

@@ -3,10 +3,10 @@
 use std::collections::BTreeMap;
 
 use super::axis::Axis;
+use super::entry::ListEntry;
 use super::error::Cause;
 use super::fields::{self, SPACES};
 use super::pair;
-use crate::Position;
 
 const SEPARATORS: [char; 6] = ['\t', ';', ',', '|', '/', SPACES];
 /// Words that say how a coordinate is written, not whose it is.
@@ -18,10 +18,10 @@ const UNITS: [&str; 16] = [
 const PROSE: [&str; 9] = ["and", "&", "of", "by", "for", "in", "the", "with", "from"];
 
 /// Where a table keeps its latitudes and longitudes.
-#[derive(Clone, Copy, Debug)]
+#[derive(Debug)]
 pub(super) struct Header {
     separator: char,
-    columns: usize,
+    names: Vec<String>,
     lat: usize,
     lon: usize,
 }
@@ -32,6 +32,8 @@ pub(super) struct Header {
 enum Naming {
     /// "Latitude (deg)"
     Plain,
+    /// The Census's "INTPTLAT", a point inside the area, and so better than its "CENTLAT".
+    InternalPoint,
     /// "site_lat", with its other words.
     Qualified(String),
     /// "Y"
@@ -47,31 +49,39 @@ impl Header {
             if separator == SPACES && names.iter().any(is_prose) {
                 return None;
             }
-            let header = |(lat, lon)| Self { separator, columns: names.len(), lat, lon };
+            let header = |(lat, lon)| {
+                let names = names.iter().map(|name| fields::unquoted(name)).collect();
+                Self { separator, names, lat, lon }
+            };
             Some(coordinate_columns(&names)?.map(header))
         })
     }
 
-    /// The position in a row; `None` if the row ends inside a quote, and so goes on.
-    pub(super) fn position(self, row: &str) -> Option<Result<Position, Cause>> {
-        if self.columns == 2 {
+    /// What a row holds; `None` if the row ends inside a quote, and so goes on.
+    pub(super) fn entry(&self, row: &str) -> Option<Result<ListEntry, Cause>> {
+        let columns = self.names.len();
+        if columns == 2 {
             // With no other columns to skip, rows need not be separated as the header is.
             let first = if self.lat < self.lon { Axis::Latitude } else { Axis::Longitude };
-            return Some(pair::read(row, Some(first)));
+            return Some(pair::read(row, Some(first)).map(ListEntry::from));
         }
         let cells = fields::split(row, self.separator)?;
         let found = cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1);
         // Spaces cannot mark an empty field, so a short row may have slipped sideways.
-        if found > self.columns || (found < self.columns && self.separator == SPACES) {
-            return Some(Err(Cause::ColumnCount { found, expected: self.columns }));
+        if found > columns || (found < columns && self.separator == SPACES) {
+            return Some(Err(Cause::ColumnCount { found, expected: columns }));
         }
         let cell = |column: usize| cells.get(column).copied().unwrap_or_default();
-        Some(pair::read_cells(cell(self.lat), cell(self.lon)))
+        let others = (0..found).filter(|column| ![self.lat, self.lon].contains(column));
+        let fields =
+            others.map(|at| (self.names[at].clone(), fields::unquoted(cell(at)))).collect();
+        let position = pair::read_cells(cell(self.lat), cell(self.lon));
+        Some(position.map(|position| ListEntry { position, fields }))
     }
 }
 
 /// The latitude's column and the longitude's, if there are both.
-fn coordinate_columns(names: &[&str]) -> Option<Result<(usize, usize), Cause>> {
+pub(super) fn coordinate_columns(names: &[&str]) -> Option<Result<(usize, usize), Cause>> {
     let mut columns = BTreeMap::<Naming, [Vec<usize>; 2]>::new();
     for (column, name) in names.iter().enumerate() {
         if let Some((axis, naming)) = coordinate_named(name) {
@@ -80,7 +90,8 @@ fn coordinate_columns(names: &[&str]) -> Option<Result<(usize, usize), Cause>> {
     }
     let mut pairs = columns.iter().filter(|(_, both)| !both.iter().any(Vec::is_empty));
     let (naming, [lats, lons]) = pairs.next()?;
-    let has_rival = *naming != Naming::Plain && pairs.any(|(other, _)| *other != Naming::Letter);
+    let has_rival =
+        *naming > Naming::InternalPoint && pairs.any(|(other, _)| *other != Naming::Letter);
     Some(match (&lats[..], &lons[..]) {
         (&[lat], &[lon]) if !has_rival => Ok((lat, lon)),
         _ => Err(Cause::RepeatedColumn),
@@ -91,6 +102,15 @@ fn coordinate_named(name: &str) -> Option<(Axis, Naming)> {
     let has_remark = |&(start, _): &(&str, &str)| start.contains(char::is_alphabetic);
     let name = name.split_once(['(', '[']).filter(has_remark).map_or(name, |(start, _)| start);
     let words = words(name);
+    // The Census runs its words together, and may add the year: "INTPTLON20".
+    let census =
+        |start| Axis::named(words.trim().trim_end_matches(char::is_numeric).strip_prefix(start)?);
+    if let Some(axis) = census("intpt") {
+        return Some((axis, Naming::InternalPoint));
+    }
+    if let Some(axis) = census("cent") {
+        return Some((axis, Naming::Qualified("cent".to_owned())));
+    }
     let (axes, others): (Vec<_>, Vec<_>) = words
         .split_whitespace()
         .filter(|word| !UNITS.contains(word))

@@ -1,138 +1,70 @@
 //! A list of positions, read a line at a time.
 
-use super::error::{BadLine, Cause, MAX_LINE_BYTES};
-use super::header::Header;
-use super::{pair, title};
-use crate::Position;
+use super::entry::ListEntry;
+use super::error::{BadLine, MAX_JSON_BYTES, MAX_LINE_BYTES};
+use super::json_text::{self, JsonText};
+use super::pair;
+use super::rows::Rows;
 
-/// How many lines a quoted field may span before its quote is taken to be a stray.
-const MAX_ROW_LINES: u64 = 100;
-
-/// Reads a pasted list or a table of positions, remembering the header and the line number.
+/// Reads a pasted list, a table or JSON, remembering the header and the line number.
 ///
 /// ```
 /// use geo_vermonter_atlas::{Position, PositionList};
 ///
 /// let mut list = PositionList::default();
-/// assert_eq!(list.read_line("name;lon;lat")?, None);
-/// let montpelier = list.read_line("Montpelier;-72,58;44,26")?;
-/// assert_eq!(montpelier, Position::from_degrees(44.26, -72.58));
+/// assert_eq!(list.read_line("name;lon;lat"), []);
+/// let montpelier = list.read_line("Montpelier;-72,58;44,26").remove(0)?;
+/// assert_eq!(Some(montpelier.position), Position::from_degrees(44.26, -72.58));
 /// list.finish()?;
 /// # Ok::<(), geo_vermonter_atlas::BadLine>(())
 /// ```
 #[derive(Debug, Default)]
 pub struct PositionList {
-    line: u64,
-    header: Option<Header>,
-    /// Whether any line has given a position or an error. Titles come before that.
-    has_begun: bool,
-    /// The first title or header, which is an error if nothing follows it.
-    preamble: Option<BadLine>,
-    /// The first line and the text so far of a row that has a line break inside quotes.
-    open_row: Option<(u64, String)>,
+    rows: Rows,
+    /// A JSON value that goes on in the next line.
+    open_json: Option<JsonText>,
 }
 
 impl PositionList {
-    /// The longest line, and the longest text that [`Position`] parses.
+    /// The longest line that is not JSON, and the longest text that a position is parsed from.
     pub const MAX_LINE_BYTES: usize = MAX_LINE_BYTES;
 
-    /// Reads the next line, with or without its line ending. Gives `None` for a title, a header,
-    /// a comment or a blank line, and for a row that goes on in the next line.
-    ///
-    /// # Errors
-    /// If the line should hold a position and does not. Reading can go on with the next line.
-    pub fn read_line(&mut self, line: &str) -> Result<Option<Position>, BadLine> {
-        self.line += 1;
-        let result = match self.open_row.take() {
-            Some((first_line, row)) => self.continue_row(first_line, row, line),
-            None if line.len() > Self::MAX_LINE_BYTES => {
-                Err(BadLine::new(self.line, line, Cause::TooLong))
-            }
-            None => self.read_row(self.line, &geo_vermonter_text::decode(line.as_bytes()).text),
-        };
-        self.has_begun |= !matches!(result, Ok(None));
-        result
+    /// The longest line to expect of input that starts with these bytes. JSON is often one line.
+    pub fn line_limit(start: &[u8]) -> usize {
+        let is_json = json_text::begins(&geo_vermonter_text::decode(start).text);
+        if is_json { MAX_JSON_BYTES } else { MAX_LINE_BYTES }
+    }
+
+    /// Reads the next line, with or without its line ending, and gives the entries that it
+    /// completes: none for a title, a header, a comment or a blank line; all of a JSON value's at
+    /// its last line. After an error, reading can go on.
+    pub fn read_line(&mut self, line: &str) -> Vec<Result<ListEntry, BadLine>> {
+        let text = geo_vermonter_text::decode(line.as_bytes()).text;
+        let is_first = self.open_json.is_none();
+        if is_first && (self.rows.is_in_table() || !json_text::begins(&text)) {
+            return self.rows.read_line(line).transpose().into_iter().collect();
+        }
+        let number = self.rows.skip_line();
+        let mut json = self.open_json.take().unwrap_or_else(|| JsonText::starting_at(number));
+        json.push(&text);
+        if !json.is_whole() {
+            self.open_json = Some(json);
+            return Vec::new();
+        }
+        // A line such as {"lat": 44°15'36"N, ...} is a position, though it is not JSON.
+        let entries = json.entries();
+        match (&entries[..], is_first) {
+            ([Err(_)], true) => pair::read(&text, None).map_or(entries, |at| vec![Ok(at.into())]),
+            _ => entries,
+        }
     }
 
     /// Ends the list.
     ///
     /// # Errors
-    /// If it ended inside quotes, or had a title or a header and nothing more.
+    /// If it ended inside quotes or brackets, or had a title or a header and nothing more.
     pub fn finish(self) -> Result<(), BadLine> {
-        match (self.open_row, self.preamble) {
-            (Some((line, row)), _) => Err(BadLine::new(line, &row, Cause::OpenQuote(self.line))),
-            (None, Some(preamble)) if !self.has_begun => Err(preamble),
-            _ => Ok(()),
-        }
-    }
-
-    fn continue_row(
-        &mut self,
-        first_line: u64,
-        row: String,
-        line: &str,
-    ) -> Result<Option<Position>, BadLine> {
-        if row.len() + line.len() > Self::MAX_LINE_BYTES || self.line - first_line > MAX_ROW_LINES {
-            return Err(BadLine::new(first_line, &row, Cause::OpenQuote(self.line)));
-        }
-        self.read_row(first_line, &format!("{row} {line}"))
-    }
-
-    fn read_row(&mut self, line: u64, row: &str) -> Result<Option<Position>, BadLine> {
-        if title::is_empty_row(row) {
-            return Ok(None);
-        }
-        let comment = title::comment(row);
-        let read = match self.header {
-            Some(header) => header.position(row),
-            None => Some(pair::read(row, None)),
-        };
-        match (read, comment) {
-            // Under a header, a row may start with an id such as "#1".
-            (Some(Ok(position)), comment) if comment.is_none_or(|it| !it.starts_with(' ')) => {
-                Ok(Some(position))
-            }
-            (Some(Err(cause)), None) => match self.read_words(line, row, cause) {
-                Ok(()) => Ok(None),
-                Err(cause) => Err(BadLine::new(line, row, cause)),
-            },
-            (_, Some(comment)) => {
-                // NumPy and others write their header as a comment.
-                if !self.has_begun && self.header.is_none() && !title::looks_like_position(comment)
-                {
-                    self.header = Header::read(comment).and_then(Result::ok);
-                }
-                Ok(None)
-            }
-            (_, None) => {
-                self.open_row = Some((line, row.to_owned()));
-                Ok(None)
-            }
-        }
-    }
-
-    /// Takes a row that is not a position, because of `cause`, as a header or a title if it can.
-    fn read_words(&mut self, line: u64, row: &str, cause: Cause) -> Result<(), Cause> {
-        if title::looks_like_position(row) {
-            return Err(match cause {
-                Cause::TooManyNumbers | Cause::Unexpected(_)
-                    if self.header.is_none() && row.split([',', ';', '\t']).count() > 2 =>
-                {
-                    Cause::NeedsHeader(Box::new(cause))
-                }
-                _ => cause,
-            });
-        }
-        match Header::read(row) {
-            Some(header) => {
-                // A refused header must not leave an earlier one in force.
-                self.header = None;
-                self.header = Some(header?);
-            }
-            None if self.has_begun || self.header.is_some() => return Err(cause),
-            None => {}
-        }
-        self.preamble.get_or_insert_with(|| BadLine::new(line, row, Cause::NoPositions));
-        Ok(())
+        let mut unfinished = self.open_json.into_iter().flat_map(JsonText::entries);
+        unfinished.find_map(Result::err).map_or_else(|| self.rows.finish(), Err)
     }
 }

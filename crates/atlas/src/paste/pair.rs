@@ -29,7 +29,11 @@ pub(super) fn read(text: &str, first: Option<Axis>) -> Result<Position, Cause> {
 
 /// Reads a latitude and a longitude from columns of their own.
 pub(super) fn read_cells(lat: &str, lon: &str) -> Result<Position, Cause> {
-    let cell = |text, name| {
+    let cell = |text: &str, name| {
+        let bare = text.trim_matches('"');
+        if bare.starts_with('(') && bare.ends_with(')') && !bare.contains(MINUSES) {
+            return Err(Cause::Brackets(name));
+        }
         let comma = if may_have_decimal_commas(text) { Comma::IsDecimal } else { Comma::Separates };
         match coordinates(text, comma).as_deref() {
             Ok(&[coordinate]) => Ok(coordinate),

@@ -32,16 +32,28 @@ struct Feature {
     geometry: Option<Box<Geometry>>,
 }
 
-#[derive(Deserialize)]
-struct Properties {
-    #[serde(rename = "TOWNGEOID", alias = "towngeoid")]
-    census_id: Option<serde_json::Value>,
-}
+type Properties = serde_json::Map<String, serde_json::Value>;
+
+/// The State's name for a town's Census id, and then the Census's own over the years.
+const ID_FIELDS: [&str; 7] =
+    ["TOWNGEOID", "GEOID", "GEOID20", "GEOID10", "GEOIDFQ", "AFFGEOID", "GEO_ID"];
 
 impl Feature {
     fn census_id(&self) -> Option<u64> {
-        let id = self.properties.as_ref()?.census_id.as_ref()?;
-        id.as_f64().map(|number| number as u64).or_else(|| id.as_str()?.trim().parse().ok())
+        let in_parts = || {
+            let [county, town] = ["COUNTYFP", "COUSUBFP"].map(|name| self.number(name));
+            let state = self.number("STATEFP").unwrap_or(50);
+            format!("{state:02}{:03}{:05}", county?, town?).parse().ok()
+        };
+        ID_FIELDS.into_iter().find_map(|name| self.number(name)).or_else(in_parts)
+    }
+
+    fn number(&self, field: &str) -> Option<u64> {
+        let mut fields = self.properties.as_ref()?.iter();
+        let (_, id) = fields.find(|(name, _)| name.eq_ignore_ascii_case(field))?;
+        // An id in full is written "0600000US5001570525".
+        let from_text = || id.as_str()?.rsplit("US").next()?.trim().parse().ok();
+        id.as_f64().map(|number| number as u64).or_else(from_text)
     }
 }
 

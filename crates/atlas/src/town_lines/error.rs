@@ -28,7 +28,9 @@ pub enum BadTownLines {
     #[error("the server sent only part of the town lines (exceededTransferLimit)")]
     TransferLimit,
     /// No feature says which town it is.
-    #[error("no feature in the town lines has a TOWNGEOID, the Census id that names its town")]
+    #[error(
+        "no feature in the town lines has a TOWNGEOID or a GEOID, the Census id that names its town"
+    )]
     NoCensusIds,
     /// These towns have no polygon.
     #[error("the town lines lack {}", some_of(.0))]

@@ -31,8 +31,8 @@ impl TownLines {
     /// The largest file that [`Self::parse`] reads.
     pub const MAX_BYTES: usize = limits::MAX_BYTES;
 
-    /// Reads GeoJSON in degrees, whose features have a town's Census id as `TOWNGEOID`.
-    /// Features with other ids are ignored.
+    /// Reads GeoJSON in degrees, whose features have a town's Census id as `TOWNGEOID`
+    /// or `GEOID`. Features with other ids are ignored.
     ///
     /// # Errors
     /// If it is not such a file, or not all of one, or its towns are not where they should be.

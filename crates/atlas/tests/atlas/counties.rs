@@ -40,6 +40,25 @@ fn hanover_plattsburgh_and_the_ends_of_the_earth_are_not_in_vermont() {
 }
 
 #[test]
+fn a_riverside_address_in_brattleboro_is_in_windham_county_and_on_the_border() {
+    let (atlas, riverside) = (Atlas::vermont(), at(42.851646, -72.55627));
+    let found = atlas.locate(riverside, None).unwrap();
+    assert_eq!((found.county, found.on_border), (County::Windham, true));
+    assert_eq!(atlas.county_at(riverside), None, "no round may start there");
+    assert!(!atlas.locate(at(44.26, -72.58), None).unwrap().on_border);
+}
+
+#[test]
+fn both_sides_of_the_whole_border_are_on_it() {
+    for corner in Atlas::vermont().border() {
+        for (north, east) in [(2000, 0), (-2000, 0), (0, 3000), (0, -3000)] {
+            let found = Atlas::vermont().locate(corner.offset(north, east), None);
+            assert!(found.is_some_and(|found| found.on_border), "{corner:?}");
+        }
+    }
+}
+
+#[test]
 fn without_town_lines_the_town_is_only_the_nearest() {
     let found = Atlas::vermont().locate(at(44.465, -72.687), None).unwrap();
     assert_eq!((found.county, found.town, found.exact), (County::Lamoille, "Stowe", false));

@@ -3,9 +3,12 @@
 mod burlington;
 mod clues;
 mod counties;
+mod json_lists;
+mod links;
 mod position_lists;
 mod positions;
 mod starts;
+mod tile_templates;
 mod town_lines;
 mod towns;
 mod villages;

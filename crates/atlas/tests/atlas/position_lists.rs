@@ -5,11 +5,11 @@ use proptest::prelude::*;
 
 use crate::{at, seeded};
 
-fn read(text: &str) -> (Vec<Position>, Vec<String>) {
+pub(crate) fn read(text: &str) -> (Vec<Position>, Vec<String>) {
     let (mut list, mut positions, mut errors) = (PositionList::default(), Vec::new(), Vec::new());
-    for line in text.split_inclusive('\n') {
-        match list.read_line(line) {
-            Ok(position) => positions.extend(position),
+    for entry in text.split_inclusive('\n').flat_map(|line| list.read_line(line)) {
+        match entry {
+            Ok(entry) => positions.push(entry.position),
             Err(error) => errors.push(error.to_string()),
         }
     }
@@ -23,6 +23,11 @@ fn montpelier_is_found_in_every_kind_of_table() {
         "\u{feff}44.26,-72.58\r\n\r\n,,\r\n",
         "lat,lon\n44.26,-72.58",
         "Longitude Latitude\n-72.58, 44.26",
+        "USPS|GEOID|NAME|INTPTLAT|INTPTLONG      \nVT|5046000|Montpelier city|44.26|-72.58      ",
+        "GEOID20\tINTPTLAT20\tINTPTLON20  \n5046000\t+44.2600000\t-072.5800000  ",
+        "CENTLAT,CENTLON,INTPTLAT,INTPTLON\n+44.1,-072.1,+44.26,-072.58",
+        "name,lat,lon,url\nDome,44.26,-72.58,\"https://www.google.com/maps/@1.5,2.5,15z\"",
+        "From https://example.org/walks\n44.26,-72.58",
         "X,Y\n-72.58,44.26",
         "lon,lat\n44.26N,72.58W",
         "\u{feff}sep=;\r\nname;lng;lat\r\n;;\r\nMontpelier, VT;-72,58;44,26\r\n",
@@ -101,6 +106,7 @@ fn a_table_that_cannot_be_read_for_certain_is_refused_with_its_cause() {
         ("name,lat,lon\nMontpelier,44.26", 2, "longitude column"),
         ("name,lat,lon\nMontpelier,44,26,-72,58", 2, "5 columns, but the header has 3"),
         ("name,lat,lon\nMontpelier,44.26,72.58", 2, "minus on the longitude"),
+        ("name,lat,lon\nSydney,(33.86),151.21", 2, "may stand for a minus"),
         ("id lat lon height\n44.26 -72.58 160", 2, "3 columns, but the header has 4"),
         ("from_lat,from_lon,to_lat,to_lon", 1, "more than one latitude"),
         ("name,lat,lon\n\"Montpelier,44.26,-72.58\nBarre,44.2,-72.5", 2, "still open at line 3"),

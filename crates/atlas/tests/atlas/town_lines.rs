@@ -133,6 +133,24 @@ fn every_part_of_a_multipolygon_counts_and_decides_the_county() {
 }
 
 #[test]
+fn the_censuss_fields_name_a_town_as_the_states_do() {
+    let forms: [fn(&str) -> Value; 4] = [
+        |id| json!({ "GEOID": id, "NAME": "Any", "COUNTYFP": id[2..5] }),
+        |id| json!({ "geoid20": id.parse::<u64>().unwrap() }),
+        |id| json!({ "GEO_ID": format!("0600000US{id}") }),
+        |id| json!({ "STATEFP": "50", "COUNTYFP": id[2..5], "COUSUBFP": id[5..] }),
+    ];
+    for form in forms {
+        let lines = parse_edited(|file| {
+            for feature in features(file) {
+                feature["properties"] = form(feature["properties"]["TOWNGEOID"].as_str().unwrap());
+            }
+        });
+        assert_eq!(exact_town(&lines.unwrap(), middle("Stowe")), Some("Stowe"));
+    }
+}
+
+#[test]
 fn a_gap_in_the_lines_is_vermont_inland_but_not_at_the_border() {
     let (atlas, lines) = (Atlas::vermont(), parse_edited(|_| ()).unwrap());
     let inland = atlas.locate(at(44.465, -72.687), Some(&lines)).unwrap();

@@ -1,7 +1,8 @@
-//! The state's border, and the lines between its neighbours.
+//! The state's border, and the lines between its counties and between its neighbours.
 
 use tiny_skia::PathBuilder;
 
+use super::lines::Lines;
 use super::palette;
 use super::pen::Pen;
 use crate::curve::Curve;
@@ -10,6 +11,17 @@ use crate::land::Land;
 /// A long dash and a short one, as ranges of a line's points, and the length of the pattern.
 const DASHES: [(usize, usize); 2] = [(0, 5), (6, 7)];
 const PATTERN: usize = 8;
+
+pub fn paint_counties(pen: &mut Pen, land: &Land) {
+    let view = pen.view;
+    if view.zoom >= 7 {
+        let band = view.by_zoom([2.0, 3.0, 4.5, 6.0, 7.0, 8.0]);
+        let mut lines = Lines::new(view, band);
+        land.county_lines.iter().for_each(|line| lines.add_curve(line));
+        lines.print(pen, band, palette::AREA_BAND, 0.3);
+        lines.print(pen, view.by_zoom([0.5, 0.65, 0.7, 0.8, 0.8, 0.8]), palette::AREA_LINE, 0.85);
+    }
+}
 
 pub fn paint(pen: &mut Pen, land: &Land) {
     let view = pen.view;

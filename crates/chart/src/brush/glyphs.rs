@@ -5,8 +5,7 @@ use tiny_skia::PathBuilder;
 use super::palette::{self, Ink, blend};
 use super::pen::Pen;
 use super::terrain::{SIGHT, TileTerrain};
-use super::water::BROOK_FLOW;
-use crate::LabelKind;
+use crate::label::LabelKind;
 use crate::land::Land;
 use crate::noise::{floor, hash, ramp, swell};
 use crate::sheet::{Bounds, KM, Point, point};
@@ -67,24 +66,24 @@ pub fn scatter(
     }
 }
 
-/// The room that names need, and the larger brooks.
+/// The room that names need, and the roads.
 fn kept_clear(land: &Land, area: Bounds) -> Vec<Bounds> {
-    let names = crate::labels::STATE_LABELS.iter().map(|label| {
-        let at = Point::from(label.at);
-        let along = point(label.angle.cos(), label.angle.sin()) * label.text.len() as f32;
-        // Dots for each letter, before and after the place. A name goes to the right of its symbol.
-        let (before, after) = match label.kind {
-            LabelKind::City | LabelKind::Village | LabelKind::Summit => (0.0, 7.8),
-            LabelKind::Water | LabelKind::Street | LabelKind::Landmark => (3.4, 3.4),
-            LabelKind::Town | LabelKind::Region => (6.0, 6.0),
-        };
-        Bounds::around(&[at - along * before, at + along * after]).grown(14.0)
-    });
-    let brooks = land.brooks.within(area, BROOK_FLOW);
-    let brooks =
-        brooks.iter().flat_map(|reach| [0.0, 0.25, 0.5, 0.75].map(|share| reach.at(share)));
-    let brooks = brooks.map(|at| Bounds::around(&[at]).grown(6.5));
-    names.chain(brooks).filter(|bounds| bounds.meets(area)).collect()
+    let names =
+        crate::labels::STATE_LABELS.iter().filter(|label| label.shows_at(12)).map(|label| {
+            let at = Point::from(label.at);
+            let along = point(label.angle.cos(), label.angle.sin()) * label.text.len() as f32;
+            // Dots for each letter, before and after the place. A name goes to the right of its symbol.
+            let (before, after) = match label.kind {
+                LabelKind::City | LabelKind::Village | LabelKind::Summit => (0.0, 7.8),
+                LabelKind::Town | LabelKind::Region => (6.0, 6.0),
+                _ => (3.4, 3.4),
+            };
+            Bounds::around(&[at - along * before, at + along * after]).grown(14.0)
+        });
+    let roads = land.roads.iter().filter(|road| road.line.bounds.grown(REACH).meets(area));
+    let legs = roads.flat_map(|road| road.line.points.windows(2));
+    let roads = legs.map(|leg| Bounds::around(leg).grown(7.5));
+    names.chain(roads).filter(|bounds| bounds.meets(area)).collect()
 }
 
 /// What grows at a place, given two throws of the dice.

@@ -15,10 +15,12 @@ pub const BUILT_UP: Ink = [243.0, 211.0, 140.0];
 pub const SHALLOWS: Ink = [174.0, 209.0, 218.0];
 pub const OPEN_WATER: Ink = [203.0, 226.0, 226.0];
 pub const SHORE: Ink = [66.0, 122.0, 152.0];
-pub const BROOK: Ink = [84.0, 144.0, 178.0];
+pub const RIVER: Ink = [74.0, 132.0, 164.0];
 pub const BORDER: Ink = [160.0, 52.0, 42.0];
 pub const BORDER_BAND: Ink = [224.0, 124.0, 100.0];
 pub const NEIGHBOUR_LINE: Ink = [140.0, 112.0, 96.0];
+pub const AREA_LINE: Ink = [132.0, 92.0, 122.0];
+pub const AREA_BAND: Ink = [196.0, 150.0, 184.0];
 pub const TREE_LINE: Ink = [72.0, 98.0, 70.0];
 pub const SPRUCE: Ink = [112.0, 150.0, 112.0];
 pub const SUMMER_LEAF: Ink = [164.0, 190.0, 122.0];
@@ -28,6 +30,8 @@ pub const BARN: Ink = [186.0, 108.0, 86.0];
 pub const SLATE: Ink = [112.0, 106.0, 98.0];
 pub const ROOF: Ink = [210.0, 170.0, 130.0];
 pub const MAIN_ROAD: Ink = [244.0, 186.0, 92.0];
+pub const FREEWAY: Ink = [232.0, 132.0, 72.0];
+pub const ROAD_EDGE: Ink = [138.0, 96.0, 56.0];
 pub const FURROW: Ink = [172.0, 146.0, 84.0];
 
 /// The tint of the land at sea level and at every 200 metres above it.

@@ -3,7 +3,7 @@
 use crate::curve::Curve;
 use crate::grid::Grid;
 use crate::land::{Lake, Land};
-use crate::noise::{mix, ramp, swell};
+use crate::noise::{drift, mix, ramp, swell};
 use crate::sheet::{KM, Point, TILE_DOTS, View};
 
 /// Dots between samples. It divides the tile, so that neighbours sample the same points.
@@ -41,13 +41,12 @@ impl TileTerrain {
         let from_border = distances(&blank, view, [&land.border].into_iter(), true);
         let built_up = built_up(&blank, land, view);
 
-        let hollows = hollows(&blank, land, view);
         let from_water = |index: usize| from_shore.values[index].min(from_river.values[index]);
         let mut height = blank.map(|index, at| {
             let broad = land.height.smoothly_at(at);
             let knolls = if view.zoom >= 11 { 0.11 * swell(at, 0.62 * KM, 30) } else { 0.0 };
             let bank = ramp(from_water(index), 0.0, SIGHT);
-            let cut = mix(0.8, hollows.values[index] + knolls, bank);
+            let cut = mix(0.8, hollow(at, view.zoom) + knolls, bank);
             broad + (0.3 - cut) * (52.0 + 0.27 * broad)
         });
         if view.zoom >= 11 {
@@ -103,36 +102,20 @@ pub fn distances<'a>(
     grid.map(|index, _| grid.values[index] / view.dot)
 }
 
-/// How deeply the brooks have cut, from 0 on a divide to about 1 in a large brook's bed.
-fn hollows(blank: &Grid, land: &Land, view: &View) -> Grid {
-    let mut hollows = blank.clone();
-    if view.zoom < 7 {
-        return hollows;
+/// How deeply the hills are creased, from 0 on a divide to about 1 in a hollow.
+#[inline]
+fn hollow(at: Point, zoom: u8) -> f32 {
+    let crease = |size: f32, seed| {
+        let off = swell(at + drift(at, 0.6 * size, seed) * (0.22 * size), size, seed + 1);
+        let nearness = 1.0 - (off * off + 0.004).sqrt();
+        nearness * nearness
+    };
+    match zoom {
+        ..7 => 0.0,
+        7 => 0.6 * crease(7.0 * KM, 20),
+        8 => 0.5 * crease(7.0 * KM, 20) + 0.3 * crease(3.0 * KM, 22),
+        _ => 0.35 * crease(7.0 * KM, 20) + 0.6 * crease(3.0 * KM, 22),
     }
-    let least = view.by_zoom([1.5, 1.5, 1.5, 1.5, 0.0, 0.0]) * blank.step;
-    let min_flow = view.by_zoom([24, 8, 3, 2, 1, 1]);
-    for reach in land.brooks.within(blank.bounds().grown(least.max(1.5 * KM)), min_flow) {
-        let [upper, lower] = reach.flow.map(|flow| 1.0 - 1.1 / (flow + 1.0).sqrt());
-        let width = (mix(0.45, 1.5, lower) * KM).max(least);
-        let mut cut = |ends, [upper, lower]: [f32; 2]| {
-            hollows.near(ends, width, |depth, distance, along| {
-                let nearness = 1.0 - distance / width;
-                *depth = depth.max(mix(upper, lower, along) * nearness * (0.4 + 0.6 * nearness));
-            });
-        };
-        let [from, to] = reach.ends();
-        if view.zoom >= 12 {
-            let (bend, middle) = (reach.at(0.5), mix(upper, lower, 0.5));
-            cut([from, bend], [upper, middle]);
-            cut([bend, to], [middle, lower]);
-        } else {
-            cut([from, to], [upper, lower]);
-        }
-    }
-    if view.zoom >= 12 {
-        hollows.soften();
-    }
-    hollows
 }
 
 fn built_up(blank: &Grid, land: &Land, view: &View) -> Grid {

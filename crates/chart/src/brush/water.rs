@@ -1,8 +1,8 @@
-//! Brooks, rivers that widen as they go, and lakes with lined shores.
+//! Rivers that widen as they go, and lakes with lined shores.
 
 use tiny_skia::PathBuilder;
 
-use super::palette::{self, blend};
+use super::palette::{self, Ink, blend};
 use super::pen::Pen;
 use super::terrain::{SIGHT, TileTerrain, shows};
 use super::upsampler::Upsampler;
@@ -10,42 +10,12 @@ use crate::curve::{Curve, SPACING};
 use crate::grid::Grid;
 use crate::land::{Lake, Land};
 use crate::noise::{ramp, unit};
-use crate::sheet::{Bounds, Point};
+use crate::sheet::Bounds;
 
-/// The least flow that is drawn as a brook at the closest zoom.
-pub const BROOK_FLOW: u32 = 3;
-/// The least flow for each weight of brook, and its width in dots.
-const BROOK_WEIGHTS: [(f32, f32); 4] = [(0.0, 0.6), (6.0, 0.8), (14.0, 1.05), (36.0, 1.3)];
 /// The lines that echo a shore: dots out from it, and opacity.
 const LINING: [(f32, f32); 4] = [(3.4, 0.55), (7.4, 0.42), (12.5, 0.3), (19.0, 0.2)];
 
-pub fn paint_streams(pen: &mut Pen, land: &Land) {
-    if pen.view.zoom >= 10 {
-        paint_brooks(pen, land);
-    }
-    if pen.view.zoom >= 6 {
-        paint_rivers(pen, land);
-    }
-}
-
-fn paint_brooks(pen: &mut Pen, land: &Land) {
-    let view = pen.view;
-    let (min_flow, steps) =
-        view.by_zoom([(0, 0), (0, 0), (0, 0), (22, 3), (8, 6), (BROOK_FLOW, 12_u8)]);
-    let mut paths = BROOK_WEIGHTS.map(|_| PathBuilder::new());
-    for reach in land.brooks.within(view.bounds, min_flow) {
-        let flow = reach.flow[0] * 4.0 / min_flow as f32;
-        let weight = BROOK_WEIGHTS.iter().rposition(|&(least, _)| flow >= least).unwrap_or(0);
-        let share = |step| f32::from(step) / f32::from(steps);
-        let line: Vec<Point> = (0..=steps).map(|step| reach.at(share(step))).collect();
-        pen.trace(&mut paths[weight], &line);
-    }
-    for (path, (_, width)) in paths.into_iter().zip(BROOK_WEIGHTS) {
-        pen.stroke(path, width, palette::BROOK, 0.9);
-    }
-}
-
-fn paint_rivers(pen: &mut Pen, land: &Land) {
+pub fn paint_rivers(pen: &mut Pen, land: &Land) {
     /// Widths go up in steps of this many dots, so that few paths hold all the rivers.
     const NOTCH: f32 = 0.25;
     let view = pen.view;
@@ -70,7 +40,7 @@ fn paint_rivers(pen: &mut Pen, land: &Land) {
     }
     let widths = || (0_u8..).map(|notches| f32::from(notches) * NOTCH);
     for (path, width) in paths.iter().zip(widths()) {
-        pen.stroke(path.clone(), width, blend(palette::SHORE, palette::BROOK, 0.45), 1.0);
+        pen.stroke(path.clone(), width, palette::RIVER, 1.0);
     }
     for (path, width) in paths.into_iter().zip(widths()).filter(|&(_, width)| width >= 2.25) {
         pen.stroke(path, width - 1.5, palette::SHALLOWS, 1.0);
@@ -104,14 +74,22 @@ pub fn paint_still_water<'a>(
     for (y, (row, cover)) in pen.rows().zip(covers).enumerate() {
         let from_shore = from_shore.row(y);
         for (x, pixel) in row.iter_mut().enumerate().filter(|&(x, _)| cover[x] > 0) {
-            let out = -from_shore.at(x) * closeness;
-            let mut ink = blend(palette::SHALLOWS, palette::OPEN_WATER, ramp(out, -4.0, SIGHT));
-            for &(distance, opacity) in LINING.iter().filter(|line| (out - line.0).abs() < 2.0) {
-                let line = unit((0.3 - (out - distance).abs() / closeness) * scale + 0.5);
-                ink = blend(ink, palette::SHORE, line * opacity / closeness);
-            }
+            let ink = lined(-from_shore.at(x), closeness, scale);
             *pixel = palette::pixel(blend(palette::read(*pixel), ink, f32::from(cover[x]) / 255.0));
         }
     }
     pen.stroke(shores, view.by_zoom([0.5, 0.6, 0.7, 0.85, 1.0, 1.15]), palette::SHORE, 1.0);
+}
+
+/// The colour of water so many dots from the shore. `closeness` packs the lining together, and
+/// `scale` is in pixels a dot.
+#[inline]
+pub fn lined(dots: f32, closeness: f32, scale: f32) -> Ink {
+    let out = dots * closeness;
+    let mut ink = blend(palette::SHALLOWS, palette::OPEN_WATER, ramp(out, -4.0, SIGHT));
+    for &(distance, opacity) in LINING.iter().filter(|line| (out - line.0).abs() < 2.0) {
+        let line = unit((0.3 - (out - distance).abs() / closeness) * scale + 0.5);
+        ink = blend(ink, palette::SHORE, line * opacity / closeness);
+    }
+    ink
 }

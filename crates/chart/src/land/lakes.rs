@@ -12,6 +12,8 @@ use crate::tables::{self, LakeRow, MeasuredPoint, Place, Summit};
 const SAME_LAKE: f32 = 2.2 * KM;
 
 pub struct Lake {
+    /// Empty if the chart does not know it.
+    pub name: String,
     pub shore: Curve,
     pub islands: Vec<Curve>,
 }
@@ -45,19 +47,22 @@ impl Lake {
         *ring = Curve::new(moved.collect());
     }
 
-    fn without_islands(outline: &[Point]) -> Self {
-        Self { shore: shore(outline), islands: Vec::new() }
+    fn without_islands(name: &str, outline: &[Point]) -> Self {
+        Self { name: name.to_owned(), shore: shore(outline), islands: Vec::new() }
     }
 }
 
 /// The lakes that rivers may flow into.
 pub(super) fn large(places: &[Place]) -> Vec<Lake> {
-    let surveyed = tables::shapes(data::LAKES).filter_map(|rings| {
-        let mut rings = rings.iter().map(|ring| shore(ring));
-        Some(Lake { shore: rings.next()?, islands: rings.collect() })
-    });
+    let surveyed =
+        tables::shapes(data::LAKES).zip(data::LAKES.lines()).filter_map(|(rings, row)| {
+            let name = row.split('\t').next()?.to_owned();
+            let mut rings = rings.iter().map(|ring| shore(ring));
+            Some(Lake { name, shore: rings.next()?, islands: rings.collect() })
+        });
     let basins: Vec<LakeRow> = tables::drawn(data::DRAWN_LAKES);
-    let drawn = basins.iter().map(|basin| Lake::without_islands(&around(&basin.spine)));
+    let drawn =
+        basins.iter().map(|basin| Lake::without_islands(&basin.name, &around(&basin.spine)));
     let mut lakes: Vec<Lake> = surveyed.chain(drawn).collect();
     for village in places.iter().filter(|place| !place.is_mid_point).map(|place| place.at.into()) {
         for lake in lakes.iter_mut().filter(|lake| lake.holds(village)) {
@@ -79,7 +84,7 @@ pub(super) fn add_ponds(
     let spines: Vec<Point> = basins.iter().flat_map(|basin| &basin.spine).map(|s| s.at).collect();
     let villages: Vec<Point> = places.iter().map(|place| place.at.into()).collect();
     for corners in tables::shapes(data::SMALL_LAKES).filter_map(|rings| rings.into_iter().next()) {
-        let pond = Lake::without_islands(&plumped(&corners));
+        let pond = Lake::without_islands("", &plumped(&corners));
         let bounds = pond.shore.bounds;
         let covers = |points: &[Point], area: Bounds| points.iter().any(|&at| area.holds(at));
         let touches = |water: &Curve| {

@@ -1,18 +1,19 @@
 //! All that the chart shows, worked out once for the whole sheet.
 
-mod brooks;
+mod county_lines;
 mod lakes;
 mod relief;
 mod river;
 mod rivers;
+mod roads;
 
 use std::sync::LazyLock;
 
 use geo_vermonter_data as data;
 
-pub use brooks::Brooks;
 pub use lakes::Lake;
 pub use river::River;
+pub use roads::Road;
 
 use crate::curve::{Curve, evened};
 use crate::grid::Grid;
@@ -27,12 +28,13 @@ pub struct Land {
     /// Clockwise.
     pub border: Curve,
     pub neighbour_lines: Vec<Curve>,
+    pub county_lines: Vec<Curve>,
     pub places: Vec<Place>,
     pub summits: Vec<Summit>,
     pub lakes: Vec<Lake>,
     pub rivers: Vec<River>,
-    pub brooks: Brooks,
-    /// In metres, before the brooks cut into it.
+    pub roads: Vec<Road>,
+    /// In metres, before the hollows are cut into it.
     pub height: Grid,
     /// How strongly the chart is printed: 1 in and near Vermont, 0 far away.
     pub ink: Grid,
@@ -52,7 +54,8 @@ impl Land {
         let ink = vignette(&border);
         let height = relief::height(&summits, &lakes, &rivers, &places);
         Self {
-            brooks: Brooks::new(&height, &ink, &lakes, &rivers),
+            roads: roads::all(),
+            county_lines: county_lines::all(),
             neighbour_lines: neighbour_lines.map(|line| Curve::new(evened(&line))).collect(),
             border,
             places,

@@ -4,8 +4,8 @@ use std::sync::LazyLock;
 
 use super::table::{Name, NameKind};
 use super::{PLAN, Plan, Way, WayKind};
+use crate::label::{Label, LabelKind};
 use crate::sheet::{Bounds, PLAN_ZOOMS, Point, dot_at, point};
-use crate::{Label, LabelKind};
 
 /// About the size of a letter, in dots.
 const LETTER: Point = point(6.8, 16.0);

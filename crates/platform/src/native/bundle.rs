@@ -17,3 +17,8 @@ macro_rules! bundled {
 pub async fn read(bytes: &'static [u8]) -> Result<Cow<'static, [u8]>, String> {
     Ok(bytes.into())
 }
+
+/// Reads one of the built-in maps' files, by its path in the project.
+pub async fn map_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
+    Ok(geo_vermonter_data::map_file(path).ok_or("there is no such map")?.into())
+}

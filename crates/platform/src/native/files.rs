@@ -38,9 +38,12 @@ impl Files {
         Ok(format!("Saved as {}", path.display()))
     }
 
-    /// Reads at most one byte more than `max_bytes`. With nothing typed it opens the picker, and
-    /// gives `None` if the player cancels.
-    pub async fn pick(typed: String, max_bytes: usize) -> Result<Option<Vec<u8>>, String> {
+    /// Gives the file's name, and at most one byte more than `max_bytes`. With nothing typed it
+    /// opens the picker, and gives `None` if the player cancels.
+    pub async fn pick(
+        typed: String,
+        max_bytes: usize,
+    ) -> Result<Option<(String, Vec<u8>)>, String> {
         // File managers put quotes round a copied path.
         let path = PathBuf::from(typed.trim().trim_matches(['"', '\'']));
         let path = match (path.strip_prefix("~"), std::env::home_dir()) {
@@ -54,13 +57,17 @@ impl Files {
             path
         };
         tasks::aside(move || {
+            let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
             read_at_most(&path, max_bytes)
-                .map(Some)
+                .map(|bytes| Some((name, bytes)))
                 .map_err(|error| format!("{} could not be read: {error}", path.display()))
         })
         .await
     }
 }
+
+/// Does nothing, since Bevy reports the files that are dropped on a window.
+pub fn on_each_drop(_heard: impl Fn(String, Vec<u8>) + 'static) {}
 
 /// One byte past the limit is enough for a parser to refuse the file.
 pub fn read_at_most(path: &Path, max_bytes: usize) -> io::Result<Vec<u8>> {

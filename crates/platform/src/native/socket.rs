@@ -10,7 +10,7 @@ use tungstenite::protocol::WebSocketConfig;
 
 /// The server pings more than twice in this long.
 const SILENCE: Duration = Duration::from_secs(50);
-const MAX_MESSAGE_BYTES: usize = 16_384;
+const MAX_MESSAGE_BYTES: usize = 1_000_000;
 
 /// Passes on each text message until the socket closes, after an empty one when it opens.
 pub async fn listen(url: Url, mut heard: impl FnMut(String)) -> Option<()> {

@@ -17,3 +17,8 @@ pub async fn read(path: &str) -> Result<Cow<'static, [u8]>, String> {
     let bytes = host::fetch_bundled(path).await.ok().and_then(host::bytes_of);
     Ok(bytes.ok_or("it could not be downloaded; check your connection")?.into())
 }
+
+/// Reads one of the built-in maps' files, by its path in the project.
+pub async fn map_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
+    read(path).await
+}

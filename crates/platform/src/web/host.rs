@@ -11,6 +11,7 @@ extern "C" {
     /// Whether the player has asked the browser to save data.
     #[wasm_bindgen(js_name = savesData)]
     pub fn saves_data() -> bool;
+    pub fn language() -> String;
     pub fn announce(news: &str);
     pub fn warn(warning: &str);
     /// `heard` is given an action, a node's id and a value. The faces are for the text fields.
@@ -57,10 +58,21 @@ extern "C" {
     pub async fn keep_file(name: &str, bytes: Vec<u8>) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = offerFile)]
     pub fn offer_file(name: &str, text: &str);
-    /// Gives at most one byte more than `max_bytes`, or nothing if the player cancels.
+    /// Gives a name and at most one byte more than `max_bytes`, or nothing if the player cancels.
     #[wasm_bindgen(catch, js_name = pickFile)]
     pub async fn pick_file(max_bytes: usize) -> Result<JsValue, JsValue>;
-    /// Waits until the page's address has a share code in its fragment, and takes it out.
+    /// `heard` is given each dropped file's name, and at most one byte more than `max_bytes`.
+    #[wasm_bindgen(js_name = onDrop)]
+    pub fn on_drop(max_bytes: usize, heard: &Closure<dyn FnMut(String, Vec<u8>)>);
+    /// Gives `Imported` as JSON, and its pack. It takes `bytes` away from the page.
+    #[wasm_bindgen(catch, js_name = importMap)]
+    pub async fn import_map(
+        file_name: &str,
+        bytes: js_sys::Uint8Array,
+        name_field: Option<String>,
+        progress: &Closure<dyn FnMut(f32)>,
+    ) -> Result<JsValue, JsValue>;
+    /// Waits until the page's address has a share code or a map in its fragment, and takes it out.
     #[wasm_bindgen(js_name = nextLink)]
     pub async fn next_link() -> JsValue;
     /// False once another tab has taken over.
@@ -100,6 +112,11 @@ extern "C" {
 
     #[wasm_bindgen(js_name = localText)]
     pub fn local_text(key: &str) -> Option<String>;
+}
+
+pub fn text_and_bytes_of(pair: JsValue) -> Option<(String, Vec<u8>)> {
+    let pair = pair.dyn_into::<js_sys::Array>().ok()?;
+    Some((pair.get(0).as_string()?, bytes_of(pair.get(1))?))
 }
 
 pub fn bytes_of(value: JsValue) -> Option<Vec<u8>> {

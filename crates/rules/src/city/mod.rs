@@ -38,6 +38,7 @@ pub use history::Sample;
 pub use income::{Breakdown, Factor};
 pub use level::Level;
 pub use money::Cents;
+pub use name::FIRST_NAME;
 pub use snapshot::Snapshot;
 pub use state::{City, Tile};
 pub use time::Report;

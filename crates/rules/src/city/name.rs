@@ -2,7 +2,8 @@
 
 use super::{City, MAX_NAME_CHARS, Refused};
 
-pub(super) const FIRST_NAME: &str = "Critter City";
+/// What a city is called until its player renames it.
+pub const FIRST_NAME: &str = "Critter City";
 /// Before spaces are tidied away.
 const MAX_TYPED_BYTES: usize = 256;
 

@@ -195,7 +195,8 @@ impl<G: Endless> Save<G> {
         self.game.standing()
     }
 
-    fn restart_chain(&mut self) {
+    /// Forgets the actions that are kept. A server cannot then tell how the game got so far.
+    pub fn restart_chain(&mut self) {
         self.chain = Chain::new(Some(self.game.snapshot()));
     }
 }

@@ -1,7 +1,12 @@
 //! The server's check of a round.
 
 use super::{GENERATOR, Maze, Setup};
+use crate::room::RoomGame;
 use crate::verify::{DealtFrom, OTHER_GENERATOR, Verify, same_setup};
+use crate::{Game, Millis};
+
+/// A maze is not played in rooms.
+impl RoomGame for Maze {}
 
 impl Verify for Maze {
     fn verify(&self, setup: &Setup, from: DealtFrom) -> Result<(), &'static str> {
@@ -11,5 +16,10 @@ impl Verify for Maze {
             DealtFrom::Seed { .. } => return Err(OTHER_GENERATOR),
         };
         same_setup(dealt == *setup)
+    }
+
+    /// A held key repeats about 30 times a second; this allows 100 turns.
+    fn least_time(&self) -> Millis {
+        Millis(10 * u64::from(self.standing().moves))
     }
 }

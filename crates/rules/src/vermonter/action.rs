@@ -2,9 +2,10 @@
 
 use std::fmt;
 
+use geo_vermonter_atlas::Position;
 use serde::{Deserialize, Serialize};
 
-use super::Answer;
+use super::answer::Answer;
 
 /// A way to walk.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -29,7 +30,7 @@ impl Direction {
 pub enum Clue {
     /// A few seconds' look from higher up.
     Look,
-    /// Which third of the state the start is in.
+    /// Which third of the map the start is in.
     Third,
 }
 
@@ -44,7 +45,7 @@ impl Clue {
 }
 
 /// Something that the player does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Action {
@@ -60,6 +61,12 @@ pub enum Action {
     Buy(Clue),
     /// Goes on to a tour's next spot.
     Next,
+    /// Looks from this rung of the ladder, and buys it if it is the next.
+    Zoom(u8),
+    /// Says where the starting spot is, in a pin round.
+    Pin(Position),
+    /// Ends this spot with no points, once its time has run out.
+    TimeUp,
 }
 
 impl fmt::Display for Action {
@@ -75,15 +82,18 @@ impl fmt::Display for Action {
             Self::Buy(Clue::Look) => "Looked from higher up",
             Self::Buy(Clue::Third) => "Asked which third",
             Self::Next => "Began the next round",
+            Self::Zoom(rung) => return write!(f, "Went to view {}", u16::from(*rung) + 1),
+            Self::Pin(_) => "Dropped a pin",
+            Self::TimeUp => "Ran out of time",
         })
     }
 }
 
 /// What an action did.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub enum Effect {
-    /// The player stands somewhere else.
+    /// The player stands, or looks from, somewhere else.
     Moved,
     /// The guess was wrong, and play goes on.
     Wrong(Answer),
@@ -96,7 +106,7 @@ pub enum Effect {
 }
 
 /// Why an action cannot be taken.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 #[non_exhaustive]
 pub enum Refused {
     /// Nothing follows the end.
@@ -120,4 +130,19 @@ pub enum Refused {
     /// Paying would end the round.
     #[error("You have too few points for that clue.")]
     TooDear,
+    /// It was chosen so.
+    #[error("There is no walking in this round.")]
+    NoMoving,
+    /// A pin round's walk has a radius, which grows with each rung.
+    #[error("That is as far as you can walk, unless you zoom out.")]
+    TooFar,
+    /// Rungs are bought one at a time.
+    #[error("That view is not on offer.")]
+    NoSuchRung,
+    /// There is a limit even to what is free.
+    #[error("You have looked around 400 times. It is time to guess.")]
+    Enough,
+    /// The spot's time limit has passed.
+    #[error("The time is up.")]
+    Late,
 }

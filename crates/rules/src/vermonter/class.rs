@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, HashMap};
 
-use super::{Answer, Spot, Surface, Vermonter};
+use geo_vermonter_text::{as_cell, to_csv};
+
+use super::{Answer, Leg, RUNG_SCORES, Setup, Spot, Surface, Vermonter};
 use crate::{Code, Game, Outcome};
 
 /// One result.
@@ -29,14 +31,13 @@ impl Pupil {
         }
     }
 
-    /// The answers that they did not give at the first guess.
+    /// The answers that they did not give at the first guess, or pinned for under a third of the points.
     pub fn missed(&self) -> impl Iterator<Item = Answer> {
-        let missed = self
-            .game
-            .legs()
-            .iter()
-            .filter(|leg| leg.outcome() != Outcome::Won || !leg.wrong_guesses().is_empty());
-        missed.map(|leg| leg.spot().answer)
+        let is_missed = |leg: &&Leg| match leg.pin() {
+            Some(_) => 3 * leg.score() < RUNG_SCORES[usize::from(leg.bought())],
+            None => leg.outcome() != Outcome::Won || !leg.wrong_guesses().is_empty(),
+        };
+        self.game.legs().iter().filter(is_missed).map(|leg| leg.spot().answer.clone())
     }
 }
 
@@ -55,7 +56,9 @@ impl ClassResults {
     pub const MAX_BYTES: usize = 500_000;
 
     /// Reads codes pasted together in any way. The tour is the one that most of them are of.
-    pub fn read(pasted: &str) -> Self {
+    ///
+    /// Those of the `lesson` count, or if there are none, those of the commonest spots.
+    pub fn read(pasted: &str, lesson: Option<&Setup>) -> Self {
         if pasted.len() > Self::MAX_BYTES {
             return Self {
                 problems: vec!["This is over the limit of 500 kB.".to_owned()],
@@ -84,7 +87,10 @@ impl ClassResults {
                 }
             }
         }
-        let tour = commonest_tour(found.iter().map(|(_, pupil)| pupil));
+        let pupils = found.iter().map(|(_, pupil)| pupil);
+        let tour =
+            lesson.map(positions).filter(|tour| pupils.clone().any(|it| tour_of(it) == *tour));
+        let tour = tour.unwrap_or_else(|| commonest_tour(pupils));
         let (ours, others): (Vec<_>, Vec<_>) =
             found.into_iter().partition(|(_, pupil)| tour_of(pupil) == tour);
         problems.extend(
@@ -119,26 +125,41 @@ impl ClassResults {
         counts
     }
 
-    /// Tab-separated, to paste into a spreadsheet. No name can become a formula or a second cell.
+    /// Tab-separated, to paste into a spreadsheet.
     pub fn as_table(&self) -> String {
+        self.rows().map(|row| row.join("\t") + "\n").collect()
+    }
+
+    /// The same as a CSV file.
+    pub fn as_csv(&self) -> String {
+        to_csv(self.rows())
+    }
+
+    /// Whether these are results of a setup's spots.
+    pub fn are_of(&self, setup: &Setup) -> bool {
+        self.pupils
+            .iter()
+            .all(|pupil| Vermonter::puzzle(pupil.game.setup()) == Vermonter::puzzle(setup))
+    }
+
+    fn rows(&self) -> impl Iterator<Item = Vec<String>> {
         let rounds = self.pupils.first().map_or(0, |pupil| pupil.game.legs().len());
-        let headings: String = (1..=rounds).map(|round| format!("\tRound {round}")).collect();
-        let mut table = format!("Name\tTotal{headings}\tMissed\tSeconds\n");
-        for pupil in &self.pupils {
-            let name = pupil.name.replace(char::is_control, " ") + pupil.mark();
-            let guard =
-                if name.trim_start().starts_with(['=', '+', '-', '@', '"']) { "'" } else { "" };
-            let scores: String =
-                pupil.game.legs().iter().map(|leg| format!("\t{}", leg.score())).collect();
-            let missed: Vec<_> = pupil.missed().map(Answer::name).collect();
-            table += &format!(
-                "{guard}{name}\t{}{scores}\t{}\t{}\n",
-                pupil.game.standing().score,
-                missed.join(", "),
-                pupil.game.standing().time.0 / 1000
-            );
-        }
-        table
+        let headings = (1..=rounds).map(|round| format!("Round {round}"));
+        let headings = ["Name", "Total"]
+            .map(String::from)
+            .into_iter()
+            .chain(headings)
+            .chain(["Missed", "Seconds"].map(String::from));
+        let row = |pupil: &Pupil| {
+            let standing = pupil.game.standing();
+            let missed: Vec<_> = pupil.missed().map(|answer| answer.name().to_owned()).collect();
+            let mut row =
+                vec![as_cell(&(pupil.name.clone() + pupil.mark())), standing.score.to_string()];
+            row.extend(pupil.game.legs().iter().map(|leg| leg.score().to_string()));
+            row.extend([as_cell(&missed.join(", ")), (standing.time.0 / 1000).to_string()]);
+            row
+        };
+        [headings.collect()].into_iter().chain(self.pupils.iter().map(row))
     }
 }
 
@@ -150,7 +171,11 @@ fn play_of(code: &Code) -> String {
 }
 
 fn tour_of(pupil: &Pupil) -> Vec<[i32; 2]> {
-    pupil.game.setup().spots.iter().map(|&Spot { position, .. }| position.into()).collect()
+    positions(pupil.game.setup())
+}
+
+fn positions(setup: &Setup) -> Vec<[i32; 2]> {
+    setup.spots.iter().map(|&Spot { position, .. }| position.into()).collect()
 }
 
 /// Of two that are as common, the one that came first.

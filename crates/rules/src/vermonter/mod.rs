@@ -1,19 +1,43 @@
-//! Geo Vermonter: dropped somewhere in Vermont, walk a few steps and say where.
+//! Geo Vermonter: dropped somewhere on a map, look around and say where.
 
 mod action;
 mod answer;
+mod answer_key;
+mod choices;
 mod class;
+mod classic_deal;
+mod deck;
+mod in_room;
 mod leg;
+mod lesson;
+mod lesson_file;
+mod map_deal;
+mod miss;
+mod packing;
+mod pin;
 mod progress;
+mod quiz;
 mod round;
 mod setup;
+mod terms;
 mod trail;
 mod verify;
+mod walk;
+mod zooms;
 
 pub use action::{Action, Clue, Direction, Effect, Refused};
-pub use answer::{Answer, Miss};
+pub use answer::Answer;
+pub use choices::{Challenge, Choices, PinChoices, Surface};
 pub use class::{ClassResults, Pupil};
-pub use leg::Leg;
+pub use classic_deal::{GENERATOR, OutsideVermont};
+pub use deck::{Deck, Drill};
+pub use leg::{Ending, Leg};
+pub use lesson::{BadLesson, Lesson, ResultTable, Stop};
+pub use lesson_file::{BadLessonFile, LessonFile, StoredMap};
+pub use miss::Miss;
+pub use pin::RUNG_SCORES;
 pub use progress::{Knowledge, LegFacts, Progress};
+pub use quiz::Quiz;
 pub use round::Vermonter;
-pub use setup::{Challenge, Choices, GENERATOR, OutsideVermont, Setup, Spot, Surface};
+pub use setup::{Setup, Spot};
+pub use terms::{LessonText, Terms};

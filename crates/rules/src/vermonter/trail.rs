@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use super::{Leg, Vermonter};
 
 impl Vermonter {
-    /// A feature collection: for each spot reached, its start as a point and its walks as lines.
+    /// A feature collection: for each spot reached, its start and any pin as points, and its walks as
+    /// lines.
     /// It gives the answers away.
     pub fn trail_as_geojson(&self) -> String {
         let features: Vec<_> =
@@ -42,7 +43,14 @@ fn features(round: u32, leg: &Leg) -> impl Iterator<Item = Value> {
                 "properties": { "kind": "walk", "round": round },
             })
         });
-    [start].into_iter().chain(walks)
+    let pin = leg.pin().map(|(pin, metres)| {
+        json!({
+            "type": "Feature",
+            "geometry": { "type": "Point", "coordinates": coordinates(pin) },
+            "properties": { "kind": "pin", "round": round, "metres": metres },
+        })
+    });
+    [start].into_iter().chain(walks).chain(pin)
 }
 
 fn coordinates(position: Position) -> [f64; 2] {

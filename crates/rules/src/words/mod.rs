@@ -8,6 +8,7 @@ mod board;
 mod definitions;
 mod dictionary;
 mod file;
+mod in_room;
 mod judge;
 mod own_list;
 mod packing;

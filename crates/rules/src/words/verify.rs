@@ -4,6 +4,7 @@ use std::sync::LazyLock;
 
 use super::{Dictionary, GENERATOR, Mode, Options, Setup, Words};
 use crate::verify::{DealtFrom, OTHER_GENERATOR, Verify, same_setup};
+use crate::{Game, Millis};
 
 static DICTIONARY: LazyLock<Dictionary> = LazyLock::new(|| {
     Dictionary::from_bytes(geo_vermonter_data::WORDS_DICTIONARY.into()).expect("it is built in")
@@ -25,7 +26,16 @@ impl Verify for Words {
             DealtFrom::Seed { .. } => return Err(OTHER_GENERATOR),
         };
         same_setup(dealt.as_ref() == Ok(setup))?;
-        let are_known = DICTIONARY.unknown_words(self).is_empty();
-        are_known.then_some(()).ok_or("This round scores a word that is not in the dictionary.")
+        check_words(self)
     }
+
+    /// Five words a second.
+    fn least_time(&self) -> Millis {
+        Millis(200 * u64::from(self.standing().moves))
+    }
+}
+
+pub(super) fn check_words(round: &Words) -> Result<(), &'static str> {
+    let are_known = DICTIONARY.unknown_words(round).is_empty();
+    are_known.then_some(()).ok_or("This round scores a word that is not in the dictionary.")
 }

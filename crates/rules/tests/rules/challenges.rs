@@ -26,7 +26,7 @@ fn with_clues() -> Round {
 #[test]
 fn each_challenge_is_ranked_apart_and_so_are_clues() {
     let modes: Vec<_> =
-        Challenge::ALL.iter().map(|&challenge| dealt(challenge, 1).game().mode()).collect();
+        crate::CLASSIC.iter().map(|&challenge| dealt(challenge, 1).game().mode()).collect();
     assert_eq!(modes, ["county", "town-clues", "burlington", "daily-clues", "tour"]);
     assert_eq!(with_clues().game().mode(), "county-clues");
 }
@@ -35,7 +35,7 @@ fn each_challenge_is_ranked_apart_and_so_are_clues() {
 fn a_town_or_burlington_round_takes_only_its_own_kind_of_guess() {
     for challenge in [Challenge::Town, Challenge::Burlington] {
         let mut round = dealt(challenge, 3);
-        let answer = round.game().leg().spot().answer;
+        let answer = round.game().leg().spot().answer.clone();
         assert_eq!(
             round.apply(Millis(0), Guess(answer.county().unwrap().into())),
             Err(Refused::WrongKind)
@@ -78,7 +78,7 @@ fn village_starts_are_a_choice_and_the_classic_start_is_the_default() {
 fn a_look_costs_ten_and_the_third_fifteen_and_only_with_clues_on() {
     assert_eq!(played([]).apply(Millis(0), Buy(Clue::Look)), Err(Refused::NoSuchClue));
     let mut round = with_clues();
-    assert_eq!((round.game().leg().known_third(), round.setup().look_zoom()), (None, 14));
+    assert_eq!((round.game().leg().known_third(), round.setup().zoom(1)), (None, 14));
     play(&mut round, [Buy(Clue::Look), Buy(Clue::Third)]);
     assert_eq!(
         (round.standing().score, round.game().leg().known_third()),
@@ -90,7 +90,7 @@ fn a_look_costs_ten_and_the_third_fifteen_and_only_with_clues_on() {
 #[test]
 fn a_clue_never_ends_the_round() {
     let mut round = with_clues();
-    play(&mut round, [Buy(Clue::Look); 9]);
+    play(&mut round, vec![Buy(Clue::Look); 9]);
     assert_eq!(round.apply(Millis(0), Buy(Clue::Look)), Err(Refused::TooDear));
 }
 

@@ -24,7 +24,7 @@ fn table(results: &[(&str, &Round)]) -> Vec<String> {
         format!("{code}\n")
     };
     let pasted: String = results.iter().map(line).collect();
-    ClassResults::read(&pasted).as_table().lines().skip(1).map(str::to_owned).collect()
+    ClassResults::read(&pasted, None).as_table().lines().skip(1).map(str::to_owned).collect()
 }
 
 fn names(results: &[(&str, &Round)]) -> Vec<String> {

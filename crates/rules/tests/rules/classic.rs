@@ -4,7 +4,7 @@ use geo_vermonter_atlas::{Atlas, County, Position};
 use geo_vermonter_rules::vermonter::{
     Action::{self, GiveUp, Guess, Return, Step},
     Direction::{self, East, North, South, West},
-    Effect, Refused, Setup, Surface, Vermonter,
+    Effect, Ending, Refused, Setup, Surface, Vermonter,
 };
 use geo_vermonter_rules::{Day, Game, Millis, Origin, Outcome, Record, RoundId, Unreadable};
 use proptest::prelude::*;
@@ -71,7 +71,7 @@ fn a_wrong_guess_costs_ten_and_only_once() {
 
 #[test]
 fn the_guess_is_about_the_start_and_not_where_the_player_stands() {
-    let mut round = played_on(Surface::Chart, [Step(South); 5]);
+    let mut round = played_on(Surface::Chart, vec![Step(South); 5]);
     assert_eq!(Atlas::vermont().county_at(round.game().leg().position()), Some(County::Windsor));
     assert_eq!(round.apply(Millis(0), Guess(County::Washington.into())), Ok(Effect::Ended));
     assert_eq!(result(&round), (Outcome::Won, 95));
@@ -79,10 +79,11 @@ fn the_guess_is_about_the_start_and_not_where_the_player_stands() {
 
 #[test]
 fn reaching_zero_by_a_step_or_a_guess_loses() {
-    assert_eq!(result(&played([Step(East); 100])), (Outcome::Lost, 0));
-    let guessed_away = played([Step(East); 95].into_iter().chain([Guess(County::Essex.into())]));
+    assert_eq!(result(&played(vec![Step(East); 100])), (Outcome::Lost, 0));
+    let guessed_away =
+        played(vec![Step(East); 95].into_iter().chain([Guess(County::Essex.into())]));
     assert_eq!(result(&guessed_away), (Outcome::Lost, 0));
-    assert!(!guessed_away.game().leg().gave_up());
+    assert_eq!(guessed_away.game().leg().ending(), Some(Ending::OutOfPoints));
 }
 
 #[test]
@@ -90,7 +91,7 @@ fn nothing_follows_giving_up() {
     let mut round = played([GiveUp]);
     assert_eq!(round.apply(Millis(0), Guess(County::Washington.into())), Err(Refused::Over));
     assert_eq!(result(&round), (Outcome::Lost, 0));
-    assert!(round.game().leg().gave_up());
+    assert_eq!(round.game().leg().ending(), Some(Ending::GaveUp));
 }
 
 #[test]
@@ -133,7 +134,8 @@ fn a_series_begins_with_its_own_seed_and_never_changes() {
 /// The browser's tests expect the same of the wasm build.
 #[test]
 fn a_seed_gives_the_same_start_on_every_platform() {
-    let spot = Setup::deal(Atlas::vermont(), Default::default(), Surface::Imagery, 2026).spots[0];
+    let spot =
+        Setup::deal(Atlas::vermont(), Default::default(), Surface::Imagery, 2026).spots.remove(0);
     let essex = (Position::from_micro(44_634_426, -71_696_951), County::Essex.into());
     assert_eq!((spot.position, spot.answer), essex);
 }
@@ -156,7 +158,7 @@ fn a_round_keeps_its_answer_when_the_atlas_would_give_another() {
 #[test]
 fn a_newer_record_is_told_from_a_damaged_one() {
     let newer_rules = FORMAT_1.replace(r#""rules":1"#, r#""rules":2"#);
-    for newer in [r#"{"format":2,"all":"different"}"#, &newer_rules] {
+    for newer in [r#"{"format":3,"all":"different"}"#, &newer_rules] {
         assert_eq!(Round::from_json(newer).err(), Some(Unreadable::Newer));
     }
     for damaged in [
@@ -196,7 +198,7 @@ proptest! {
         }
         let game = round.game().leg();
         let spent = game.steps().len() + 10 * game.wrong_guesses().len();
-        let left = if game.gave_up() { 0 } else { 100_usize.saturating_sub(spent) };
+        let left = if game.ending() == Some(Ending::GaveUp) { 0 } else { 100_usize.saturating_sub(spent) };
         prop_assert_eq!(round.standing().score, left as i64);
         prop_assert_eq!(round.standing().outcome == Outcome::Lost, left == 0);
         let reopened = Round::from_json(&round.to_json()).unwrap();

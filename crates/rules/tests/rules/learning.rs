@@ -1,6 +1,7 @@
 //! Progress, practice and the trail as GeoJSON.
 
-use geo_vermonter_atlas::{Atlas, County};
+use geo_vermonter_atlas::County;
+use geo_vermonter_maps::Map;
 use geo_vermonter_rules::Summary;
 use geo_vermonter_rules::vermonter::{
     Action::*, Choices, Direction::*, Progress, Surface, Vermonter,
@@ -13,8 +14,8 @@ fn progress_in_washington() -> Progress {
     let [right, orange, essex] =
         [County::Washington, County::Orange, County::Essex].map(|county| Guess(county.into()));
     let rounds = [
-        played([right]),
-        played([orange, right]),
+        played([right.clone()]),
+        played([orange.clone(), right]),
         played([essex, orange, GiveUp]),
         played([GiveUp]),
     ];
@@ -26,12 +27,15 @@ fn progress_in_washington() -> Progress {
 fn progress_counts_first_guesses_confusions_and_scores() {
     let progress = progress_in_washington();
     assert_eq!(
-        [County::Washington, County::Essex].map(|county| progress.of(county).percent()),
+        [County::Washington, County::Essex].map(|county| progress.of(&county.into()).percent()),
         [Some(25), None]
     );
     assert_eq!(
         progress.confusions(),
-        [(County::Washington, County::Orange, 2), (County::Washington, County::Essex, 1)]
+        [
+            (&County::Washington.into(), &County::Orange.into(), 2),
+            (&County::Washington.into(), &County::Essex.into(), 1)
+        ]
     );
     assert_eq!(progress.histogram(), [2, 0, 0, 0, 0, 0, 0, 0, 0, 1, 1]);
 }
@@ -42,7 +46,7 @@ fn practice_favours_a_county_that_is_missed_over_one_that_is_known() {
         let progress: Progress =
             round.summary().facts::<Vermonter>().unwrap().into_iter().collect();
         let deal = |seed| {
-            progress.deal_practice(Atlas::vermont(), Choices::default(), Surface::Imagery, seed)
+            progress.deal_practice(&Map::vermont(), Choices::default(), Surface::Imagery, seed)
         };
         (0..400).filter(|&seed| deal(seed).spots[0].answer == County::Washington.into()).count()
     };

@@ -7,15 +7,25 @@ mod class;
 mod classic;
 mod games;
 mod learning;
+mod lessons;
+mod maps;
+mod pins;
+mod quizzes;
 mod records;
 mod sharing;
 
 use geo_vermonter_atlas::{Atlas, County};
-use geo_vermonter_rules::vermonter::{Action, Answer, Choices, Setup, Surface, Vermonter};
+use geo_vermonter_rules::vermonter::{
+    Action, Answer, Challenge, Choices, Setup, Surface, Vermonter,
+};
 use geo_vermonter_rules::{Millis, Origin, Record, RoundId};
 use proptest::test_runner::{Config, RngSeed};
 
 type Round = Record<Vermonter>;
+
+/// The challenges of the first release, which `Setup::deal` deals.
+const CLASSIC: &[Challenge] =
+    &[Challenge::County, Challenge::Town, Challenge::Burlington, Challenge::Daily, Challenge::Tour];
 
 fn seeded() -> Config {
     Config { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..Config::default() }
@@ -34,8 +44,8 @@ fn play(round: &mut Round, actions: impl IntoIterator<Item = Action>) {
 fn finish(round: &mut Round, wrong_guesses: &[usize]) {
     for &count in wrong_guesses {
         let _ = round.apply(Millis(0), Action::Next);
-        let answer = round.game().leg().spot().answer;
-        let wrong = County::ALL.map(Answer::from).into_iter().filter(|&county| county != answer);
-        play(round, wrong.take(count).chain([answer]).map(Action::Guess));
+        let answer = round.game().leg().spot().answer.clone();
+        let wrong = County::ALL.map(Answer::from).into_iter().filter(|county| *county != answer);
+        play(round, wrong.take(count).chain([answer.clone()]).map(Action::Guess));
     }
 }

@@ -102,15 +102,15 @@ fn a_class_is_ranked_and_what_cannot_be_counted_is_named_by_its_line() {
     let invitation = Code::to_play::<Vermonter>(dealt(Challenge::Tour, 1).setup());
     let (wrapped, stray) =
         (format!("{}\r\n{}", &ben[..60], &ben[60..]), result_of("Cy", 2, [0; 5]));
-    let results = ClassResults::read(&format!(
-        "Ana: {ana}\r\n{wrapped}\n{ana},{}\n{stray}\n{invitation}",
-        &ben[..50]
-    ));
+    let results = ClassResults::read(
+        &format!("Ana: {ana}\r\n{wrapped}\n{ana},{}\n{stray}\n{invitation}", &ben[..50]),
+        None,
+    );
 
     let rows: Vec<_> =
         results.pupils.iter().map(|pupil| (&*pupil.name, pupil.game.standing().score)).collect();
     assert_eq!(rows, [("Ben", 500), ("Ana", 490)]);
-    assert_eq!(results.missed(), [(dealt(Challenge::Tour, 1).setup().spots[0].answer, 1)]);
+    assert_eq!(results.missed(), [(dealt(Challenge::Tour, 1).setup().spots[0].answer.clone(), 1)]);
     assert_eq!(
         results.problems,
         [
@@ -125,7 +125,7 @@ fn a_class_is_ranked_and_what_cannot_be_counted_is_named_by_its_line() {
 fn codes_with_nothing_between_them_are_told_apart() {
     let [ana, ben] = [result_of("Ana", 1, [1, 0, 0, 0, 0]), result_of("Ben", 1, [0; 5])];
     let read = |text: String| {
-        let results = ClassResults::read(&text);
+        let results = ClassResults::read(&text, None);
         let names: Vec<_> = results.pupils.into_iter().map(|pupil| pupil.name).collect();
         (names.join(" "), results.problems.len())
     };
@@ -148,7 +148,7 @@ fn a_code_with_the_prefix_inside_it_is_one_code() {
 
 #[test]
 fn a_pupils_name_stays_text_in_a_spreadsheet() {
-    let table = ClassResults::read(&result_of("=1+1\tx", 1, [0; 5])).as_table();
+    let table = ClassResults::read(&result_of("=1+1\tx", 1, [0; 5]), None).as_table();
     assert_eq!(table.lines().nth(1), Some("'=1+1 x\t500\t100\t100\t100\t100\t100\t\t0"));
 }
 
@@ -157,7 +157,7 @@ proptest! {
 
     #[test]
     fn any_round_and_name_come_back_from_their_code(
-        challenge in prop::sample::select(Challenge::ALL),
+        challenge in prop::sample::select(crate::CLASSIC),
         seed: u64,
         steps in 0..99_usize,
         name in ".{0,24}",
@@ -176,6 +176,6 @@ proptest! {
     #[test]
     fn no_other_text_is_taken_for_a_code(text in "((GV1|gv)?[0-9A-Za-zé #\n]{0,30}){0,4}") {
         prop_assert!(text.parse::<Code>().is_err());
-        prop_assert!(ClassResults::read(&text).pupils.is_empty());
+        prop_assert!(ClassResults::read(&text, None).pupils.is_empty());
     }
 }

@@ -125,3 +125,18 @@ fn a_daily_maze_that_is_escaped_with_the_lights_on_is_not_ranked_and_spends_the_
         assert!(device.player().has_tried_daily("maze", DAY));
     }
 }
+
+#[test]
+fn the_daily_pins_have_a_try_of_their_own_even_once_they_are_deleted() {
+    let mut device = Device::new();
+    let pins = || Setup::daily_pins(&geo_vermonter_maps::Map::vermont(), DAY, Surface::Imagery);
+    give_up_the_daily(&mut device, 1);
+    assert_eq!(begin(&mut device, 2, DAILY, pins()).origin(), DAILY);
+    device.delete_round(RoundId(2));
+    device.add_guest("Ben").unwrap();
+    begin(&mut device, 3, DAILY, pins());
+    device.delete_round(RoundId(3));
+    device.restart();
+    assert_eq!(begin(&mut device, 4, DAILY, pins()).origin(), PRACTICE);
+    assert_eq!(win_the_daily(&mut device, 5), DAILY);
+}

@@ -193,3 +193,27 @@ fn an_export_has_no_login_and_says_when_it_leaves_an_account_out() {
         "Exported 0 rounds. It leaves out 1 account that is logged out."
     );
 }
+
+#[test]
+fn two_versions_of_a_lesson_are_both_kept_and_neither_is_exported_over() {
+    let [mut home, mut school] = ["Ana", "Ana"].map(Device::of_guest);
+    home.set_document("lesson-1", &"no results");
+    school.set_document("lesson-1", &"results");
+    let file = school.file();
+    let archive = geo_vermonter_saves::Archive::read(file.as_bytes()).unwrap();
+    assert_eq!(home.count_missing(&archive), 1);
+    for _ in 0..2 {
+        assert!(!home.take_file(&file).has_other_documents());
+    }
+    assert_eq!(home.documents_under("lesson-"), ["1", "1-2"]);
+    assert_eq!(home.document("lesson-1-2"), Some("results".to_owned()));
+    assert_eq!(home.count_missing(&archive), 0);
+}
+
+#[test]
+fn a_pupil_does_not_take_over_a_nameless_teachers_lessons() {
+    let mut device = Device::new();
+    device.set_document("lesson-1", &"the answers");
+    device.play_as("Ben").unwrap();
+    assert_eq!((device.players().count(), device.documents_under("lesson-").len()), (2, 0));
+}

@@ -13,7 +13,7 @@ fn file_of(rounds: u64) -> String {
         let origin = Origin::Random { seed: id, generator: 1 };
         let mut round =
             Record::<Vermonter>::new(RoundId(id), origin, id as i64, COUNTY.clone()).unwrap();
-        round.apply(Millis(2_000), Action::Guess(COUNTY.spots[0].answer)).unwrap();
+        round.apply(Millis(2_000), Action::Guess(COUNTY.spots[0].answer.clone())).unwrap();
         format!(r#"{{"name":"Ana","record":{}}}"#, round.to_json())
     };
     let lines: Vec<_> = (1..=rounds).map(line).collect();

@@ -39,8 +39,10 @@ impl CheckedRound {
         if let Ok(source) = source {
             record.game().verify(record.setup(), source).map_err(Refusal::untrue)?;
         }
-        let why_not =
-            source.err().or(summary.why_mode_is_unranked()).or(why_unranked(&summary, now));
+        let too_quick = (summary.standing.time < record.game().least_time())
+            .then_some("This round was won more quickly than a person can play.");
+        let why_not = source.err().or(summary.why_mode_is_unranked());
+        let why_not = why_not.or(why_unranked(&summary, now)).or(too_quick);
         let quoted_bytes = serde_json::to_string(&json).map_err(Refusal::fault)?.len() as i64;
         let day = summary.origin.day().unwrap_or(Day::at(ended));
         Ok(Self { summary, json, quoted_bytes, is_rebuilt: source.is_ok(), day, why_not })

@@ -12,7 +12,8 @@ use tokio::sync::watch;
 use tokio::time::{Sleep, sleep};
 
 pub(crate) const MAX_CONNECTIONS: usize = 10_000;
-const MAX_FROM_ONE_ADDRESS: usize = 2_000;
+/// A full room at one school: 600 sockets, and a browser's six connections beside each.
+const MAX_FROM_ONE_ADDRESS: usize = 4_500;
 /// Long, since the system wakes a writer only once much of its buffer has drained.
 const LONGEST_STALL: Duration = Duration::from_secs(60);
 
@@ -110,7 +111,7 @@ mod tests {
         let (connections, one, other) =
             (OpenConnections::default(), [192, 0, 2, 1].into(), [192, 0, 2, 2].into());
         let mut taken: Vec<_> = std::iter::from_fn(|| connections.admit((), Some(one))).collect();
-        assert_eq!(taken.len(), 2_000);
+        assert_eq!(taken.len(), 4_500);
         assert!(connections.admit((), Some(other)).is_some());
         taken.pop();
         assert!(connections.admit((), Some(one)).is_some());

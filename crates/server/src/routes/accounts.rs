@@ -9,7 +9,7 @@ use geo_vermonter_protocol::{Confirmation, Credentials, Me, NewPassword, Prefere
 use super::extract::{AppState, Login, json};
 use crate::app::App;
 use crate::check;
-use crate::name::Name;
+use crate::name::{LoginKey, Name};
 use crate::net::Caller;
 use crate::refusal::{Refusal, Result};
 use crate::secrets::Password;
@@ -21,10 +21,19 @@ pub(super) async fn register(
     body: Bytes,
 ) -> Result<Json<Token>> {
     let sent: Credentials = json(&body, "name and password")?;
+    if sent.invitation.is_some() {
+        // A guess at the code counts like a guess at a password.
+        app.limits.hashes_by_address.take(caller.0)?;
+    }
+    app.registration.admit(sent.invitation.as_deref())?;
     let name = Name::new(&sent.name).map_err(Refusal::malformed)?;
     let taken = || Refusal::new(StatusCode::CONFLICT, "That name is taken.");
-    if app.store.account_named(&name).await?.is_some() {
+    if app.store.account_named(&name.login_key()).await?.is_some() {
         return Err(taken());
+    }
+    if app.store.has_look_alike(&name).await? {
+        let sentence = "That name and another player's are too alike. Please choose another.";
+        return Err(Refusal::new(StatusCode::CONFLICT, sentence));
     }
     let hash = hash(&app, caller, &sent.password).await?;
     let account = app.store.add_account(&name, &hash).await?.ok_or_else(taken)?;
@@ -38,10 +47,10 @@ pub(super) async fn log_in(
     body: Bytes,
 ) -> Result<Json<Token>> {
     let sent: Credentials = json(&body, "name and password")?;
-    let name = Name::new(&sent.name).map_err(|_| wrong_login())?;
-    let account = app.store.account_named(&name).await?;
+    let key = LoginKey::new(&sent.name).ok_or_else(wrong_login)?;
+    let account = app.store.account_named(&key).await?;
     let hash = account.as_ref().map(|account| account.password_hash.clone());
-    let is_right = is_right(&app, caller, &name.key, &sent.password, hash).await?;
+    let is_right = is_right(&app, caller, &key.0, &sent.password, hash).await?;
     token_for(&app, &account.filter(|_| is_right).ok_or_else(wrong_login)?).await
 }
 

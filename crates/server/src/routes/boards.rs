@@ -6,8 +6,8 @@ use axum::Json;
 use axum::extract::{Path, Query, State};
 use axum::response::Response;
 use geo_vermonter_protocol::{Best, Board, GameStatistics, Player};
-use geo_vermonter_rules::city::City;
-use geo_vermonter_rules::endless::Endless;
+use geo_vermonter_rules::city::{Action, City, FIRST_NAME};
+use geo_vermonter_rules::endless::{Endless, Save};
 use geo_vermonter_rules::{Day, Summary};
 use serde::Deserialize;
 
@@ -15,7 +15,7 @@ use super::extract::{AppState, Login};
 use super::records::would_spoil;
 use super::reply::stored_json;
 use crate::app::App;
-use crate::name::Name;
+use crate::name::{LoginKey, check_shown};
 use crate::refusal::{Refusal, Result};
 use crate::store::{Account, BoardEntry};
 use crate::{check, clock};
@@ -50,6 +50,9 @@ pub(super) async fn board(
         mode = scored.map_or(usual, String::as_str).to_owned();
     }
     let mut top = app.store.top(&game, &mode, day).await?;
+    // An account may be older than the check of names.
+    top.retain(|entry| check_shown(&entry.row.name).is_ok());
+    hide_city_names(&mut top);
     hide_answers(&app, login.as_ref(), &mut top).await?;
     let rows = top.into_iter().map(|entry| entry.row).collect();
     Ok(Json(Board { game, mode, day, modes, rows }))
@@ -64,6 +67,7 @@ pub(super) async fn player(
     let (tallies, saved) =
         (app.store.tallies(account.id).await?, app.store.saved_games(account.id).await?);
     let mut bests = app.store.bests_of(&account).await?;
+    hide_city_names(&mut bests);
     hide_answers(&app, login.as_ref(), &mut bests).await?;
     let has_save = |game: &str| saved.iter().any(|saved| saved == game);
     let statistics = |&game: &&str| {
@@ -80,21 +84,42 @@ pub(super) async fn player(
 
 pub(super) async fn city(State(app): AppState, Path(name): Path<String>) -> Result<Response> {
     let city = app.store.save(named(&app, &name).await?.id, City::ID).await?;
-    Ok(stored_json(city.ok_or_else(|| Refusal::missing("That player has no city."))?.save))
+    let stored = city.ok_or_else(|| Refusal::missing("That player has no city."))?.save;
+    Ok(stored_json(app.checkers.run(move || for_visitors(stored)).await??))
+}
+
+/// The save itself, or a copy under the name that every city begins with.
+fn for_visitors(stored: String) -> Result<String> {
+    let mut save = Save::<City>::from_json(&stored).map_err(Refusal::fault)?;
+    if check_shown(save.game().name()).is_ok() {
+        return Ok(stored);
+    }
+    save.apply(Action::Rename(FIRST_NAME.to_owned())).map_err(Refusal::fault)?;
+    save.restart_chain();
+    Ok(save.to_json())
+}
+
+/// A city's title is the name that its player gave it.
+fn hide_city_names(entries: &mut [BoardEntry]) {
+    for BoardEntry { game, row, .. } in entries {
+        if game == City::ID && check_shown(&row.title).is_err() {
+            FIRST_NAME.clone_into(&mut row.title);
+        }
+    }
 }
 
 async fn named(app: &App, name: &str) -> Result<Account> {
     let nobody = || Refusal::missing("There is no player of that name.");
-    app.store.account_named(&Name::new(name).map_err(|_| nobody())?).await?.ok_or_else(nobody)
+    app.store.account_named(&LoginKey::new(name).ok_or_else(nobody)?).await?.ok_or_else(nobody)
 }
 
 /// A title names the county, or the best word.
 async fn hide_answers(app: &App, asker: Option<&Login>, entries: &mut [BoardEntry]) -> Result<()> {
     let mut spoils = HashMap::new();
     for BoardEntry { game, daily, row, .. } in entries.iter_mut().filter(|it| it.daily.is_some()) {
-        let round = (game.as_str(), *daily);
+        let round = (game.as_str(), daily.as_ref());
         if let Entry::Vacant(unknown) = spoils.entry(round) {
-            unknown.insert(would_spoil(app, asker, game, *daily).await?);
+            unknown.insert(would_spoil(app, asker, round.0, round.1).await?);
         }
         if spoils[&round] {
             row.title.clear();

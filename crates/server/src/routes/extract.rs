@@ -39,7 +39,7 @@ impl FromRequestParts<Arc<App>> for Login {
     }
 }
 
-fn token(request: &Parts) -> Option<&str> {
+pub(super) fn token(request: &Parts) -> Option<&str> {
     let (scheme, token) =
         request.headers.get(header::AUTHORIZATION)?.to_str().ok()?.split_once(' ')?;
     scheme.eq_ignore_ascii_case("bearer").then(|| token.trim())

@@ -8,7 +8,7 @@ use axum::http::{HeaderValue, StatusCode, header};
 use axum::middleware::Next;
 use axum::response::{IntoResponse, Response};
 use futures_util::StreamExt;
-use geo_vermonter_protocol::MAX_BODY_BYTES;
+use geo_vermonter_protocol::{MAX_BODY_BYTES, MAX_ROOM_BYTES};
 use tokio::sync::OwnedSemaphorePermit;
 use tokio::time::timeout;
 
@@ -31,7 +31,8 @@ pub(super) async fn limit_and_log(
     request.extensions_mut().insert(caller);
     let answer = async {
         let (head, body) = request.into_parts();
-        let (body, room) = read(body, &app).await?;
+        let most = if head.uri.path() == "/api/rooms" { MAX_ROOM_BYTES } else { MAX_BODY_BYTES };
+        let (body, room) = read(body, most, &app).await?;
         // In a task of its own it finishes even if the player leaves, and a panic ends only it.
         let handled = tokio::spawn(async move {
             let _room = room;
@@ -56,14 +57,14 @@ pub(super) async fn limit_and_log(
 }
 
 /// Returns the body, and its share of the room that there is for all bodies.
-async fn read(body: Body, app: &App) -> Result<(Vec<u8>, OwnedSemaphorePermit)> {
+async fn read(body: Body, most: usize, app: &App) -> Result<(Vec<u8>, OwnedSemaphorePermit)> {
     let (began, declared) = (Instant::now(), body.size_hint().lower());
     let room_for = |bytes: usize| {
         app.body_bytes.clone().try_acquire_many_owned(bytes as u32).map_err(|_| Refusal::busy())
     };
     let (mut chunks, mut bytes, mut room) = (body.into_data_stream(), Vec::new(), room_for(0)?);
-    if declared > MAX_BODY_BYTES as u64 {
-        return Err(too_large(chunks));
+    if declared > most as u64 {
+        return Err(too_large(chunks, most));
     }
     loop {
         let earned =
@@ -73,8 +74,8 @@ async fn read(body: Body, app: &App) -> Result<(Vec<u8>, OwnedSemaphorePermit)> 
             |_| Refusal::new(StatusCode::REQUEST_TIMEOUT, "The request came too slowly.");
         let Some(chunk) = timeout(wait, chunks.next()).await.map_err(too_slow)? else { break };
         let chunk = chunk.map_err(|_| Refusal::malformed("The request was cut short."))?;
-        if bytes.len() + chunk.len() > MAX_BODY_BYTES {
-            return Err(too_large(chunks));
+        if bytes.len() + chunk.len() > most {
+            return Err(too_large(chunks, most));
         }
         room.merge(room_for(chunk.len())?);
         bytes.extend_from_slice(&chunk);
@@ -86,12 +87,13 @@ async fn read(body: Body, app: &App) -> Result<(Vec<u8>, OwnedSemaphorePermit)> 
 }
 
 /// Goes on reading for a while: closing on a client that is still sending would lose the answer.
-fn too_large(mut rest: BodyDataStream) -> Refusal {
+fn too_large(mut rest: BodyDataStream, most: usize) -> Refusal {
     tokio::spawn(timeout(
         READ_TIMEOUT,
         async move { while let Some(Ok(_)) = rest.next().await {} },
     ));
-    Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, "The server takes at most 1 MB at a time.")
+    let sentence = format!("The server takes at most {} MB at a time.", most / 1_000_000);
+    Refusal::new(StatusCode::PAYLOAD_TOO_LARGE, sentence)
 }
 
 /// How deeply JSON's arrays and objects are nested.

@@ -3,10 +3,12 @@
 mod accounts;
 mod boards;
 mod download;
+mod embedded;
 mod extract;
 mod layer;
 mod records;
 mod reply;
+mod rooms;
 mod saves;
 mod site;
 
@@ -27,13 +29,10 @@ use self::extract::AppState;
 use crate::app::App;
 use crate::refusal::{Refusal, Result};
 
-/// A listener has nothing to say, so it gets little room to say it in.
-const SOCKET_BYTES: usize = 1024;
-
 pub(crate) fn router(app: &Arc<App>, site: Option<Router>) -> Router {
     let cors = CorsLayer::new()
         .allow_origin(Any)
-        .allow_methods([Method::GET, Method::POST, Method::PUT])
+        .allow_methods([Method::GET, Method::POST, Method::PUT, Method::DELETE])
         .allow_headers([header::AUTHORIZATION, header::CONTENT_TYPE])
         .expose_headers([header::RETRY_AFTER])
         .max_age(Duration::from_secs(24 * 3600));
@@ -54,6 +53,7 @@ pub(crate) fn router(app: &Arc<App>, site: Option<Router>) -> Router {
         .route("/api/players/{name}", get(boards::player))
         .route("/api/players/{name}/city", get(boards::city))
         .route("/api/live", get(live))
+        .merge(rooms::routes())
         .route("/api/{*unknown}", any(nothing))
         .with_state(app.clone())
         .merge(site.unwrap_or_else(|| Router::new().fallback(nothing)))
@@ -70,7 +70,6 @@ async fn health(State(app): AppState) -> Result<Json<Value>> {
 async fn live(State(app): AppState, upgrade: WebSocketUpgrade) -> Response {
     // Before the answer, so that nothing falls between it and the client's fetch of its board.
     let listener = app.live.listen();
-    let upgrade = upgrade.read_buffer_size(SOCKET_BYTES).max_frame_size(SOCKET_BYTES);
     let serve = async move |socket| drop(listener.serve(socket).await);
-    upgrade.max_message_size(SOCKET_BYTES).on_upgrade(serve).into_response()
+    reply::listening(upgrade).on_upgrade(serve).into_response()
 }

@@ -6,7 +6,7 @@ use axum::extract::{Path, Query, State};
 use axum::http::StatusCode;
 use axum::response::Response;
 use geo_vermonter_protocol::{MAX_RECORD_BYTES, Receipt, RecordPage};
-use geo_vermonter_rules::Day;
+use geo_vermonter_rules::Daily;
 use serde::Deserialize;
 
 use super::extract::{AppState, Login, text};
@@ -54,7 +54,7 @@ pub(super) async fn replay(
     let record = app.store.record(id).await?.filter(|it| it.ranked || is_own(it.account));
     let record = record.ok_or_else(|| Refusal::missing("There is no such round."))?;
     if !is_own(record.account)
-        && would_spoil(&app, login.as_ref(), &record.game, record.daily).await?
+        && would_spoil(&app, login.as_ref(), &record.game, record.daily.as_ref()).await?
     {
         return Err(Refusal::new(StatusCode::FORBIDDEN, "Play today's daily first."));
     }
@@ -66,11 +66,13 @@ pub(super) async fn would_spoil(
     app: &App,
     asker: Option<&Login>,
     game: &str,
-    daily: Option<Day>,
+    daily: Option<&Daily>,
 ) -> Result<bool> {
-    Ok(match (daily.filter(|&day| day >= clock::today()), asker) {
+    Ok(match (daily.filter(|daily| daily.day >= clock::today()), asker) {
         (None, _) => false,
         (Some(_), None) => true,
-        (Some(day), Some(asker)) => !app.store.has_finished(asker.account.id, game, day).await?,
+        (Some(daily), Some(asker)) => {
+            !app.store.has_finished(asker.account.id, game, daily).await?
+        }
     })
 }

@@ -5,7 +5,7 @@ use sqlx::{query, query_as, query_scalar};
 
 use super::Store;
 use super::database::Transaction;
-use crate::name::Name;
+use crate::name::{LoginKey, Name};
 use crate::refusal::{Refusal, Result};
 use crate::{clock, secrets};
 
@@ -41,7 +41,7 @@ impl Store {
         Ok((change, number.ok_or_else(Refusal::logged_out)?))
     }
 
-    /// `None` if the name is taken.
+    /// `None` if the name is taken, or looks like one that is.
     pub(crate) async fn add_account(
         &self,
         name: &Name,
@@ -52,19 +52,24 @@ impl Store {
              VALUES ($1, $2, $3, $4, $5) ON CONFLICT (name_key) DO NOTHING
              RETURNING id, name, name_key, password_hash, joined, last_game",
         );
-        let insert = insert.bind(secrets::new_id()).bind(&name.shown).bind(&name.key).bind(hash);
+        let insert =
+            insert.bind(secrets::new_id()).bind(&name.shown).bind(name.login_key().0).bind(hash);
         let mut change = self.begin().await?;
         let added = insert.bind(clock::now()).fetch_optional(change.sql()).await?;
+        let Some(account) = added.map(Account::from) else { return Ok(None) };
+        if !change.claim_look(account.id, name).await? {
+            return Ok(None);
+        }
         self.commit(change).await?;
-        Ok(added.map(Account::from))
+        Ok(Some(account))
     }
 
-    pub(crate) async fn account_named(&self, name: &Name) -> sqlx::Result<Option<Account>> {
+    pub(crate) async fn account_named(&self, key: &LoginKey) -> sqlx::Result<Option<Account>> {
         let select = query_as::<_, Columns>(
             "SELECT id, name, name_key, password_hash, joined, last_game
              FROM accounts WHERE name_key = $1",
         );
-        Ok(select.bind(&name.key).fetch_optional(&self.readers).await?.map(Account::from))
+        Ok(select.bind(&key.0).fetch_optional(&self.readers).await?.map(Account::from))
     }
 
     pub(crate) async fn account_of(&self, token_hash: &str) -> sqlx::Result<Option<Account>> {

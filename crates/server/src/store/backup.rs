@@ -9,9 +9,12 @@ use sqlx::{AnyPool, AssertSqlSafe, Row, query, query_scalar, raw_sql};
 use super::schema::MIGRATIONS;
 use super::{Address, Store};
 
-/// Accounts first, since the rest refer to them.
-const TABLES: [&str; 8] =
-    ["accounts", "logins", "records", "claims", "saves", "kept_saves", "snapshots", "bests"];
+/// The tables that each migration adds, each before those that refer to it.
+const TABLES: [&[&str]; MIGRATIONS.len()] = [
+    &["accounts", "logins", "records", "claims", "saves", "kept_saves", "snapshots", "bests"],
+    &[],
+    &["rooms", "room_lines", "room_maps"],
+];
 
 impl Store {
     /// Only for reading, so that neither a backup nor a file mistaken for one is ever changed.
@@ -22,8 +25,8 @@ impl Store {
         let version = query_scalar::<_, i64>("SELECT COUNT(*) FROM migrations").fetch_one(&readers);
         let version = version.await.with_context(|| format!("{} is no backup", file.display()))?;
         ensure!(
-            version as usize == MIGRATIONS.len(),
-            "another version of the server made {}; restore it with that one",
+            version as usize <= MIGRATIONS.len(),
+            "a newer version of the server made {}; restore it with that one",
             file.display()
         );
         Ok(Self { address, writers: readers.clone(), readers, live: None })
@@ -38,7 +41,9 @@ impl Store {
             query_scalar("SELECT COUNT(*) FROM accounts").fetch_one(to.sql()).await?;
         ensure!(accounts == 0, "{} has accounts already; restore into a new one", empty.address);
         let mut copied = 0;
-        for table in TABLES {
+        let version: i64 =
+            query_scalar("SELECT COUNT(*) FROM migrations").fetch_one(&mut *from).await?;
+        for table in TABLES.into_iter().take(version as usize).flatten() {
             let mut rows = query(AssertSqlSafe(format!("SELECT * FROM {table}"))).fetch(&mut *from);
             while let Some(row) = rows.try_next().await? {
                 let blanks: Vec<_> = (1..=row.len()).map(|column| format!("${column}")).collect();
@@ -54,6 +59,7 @@ impl Store {
             }
         }
         empty.commit(to).await?;
+        empty.fill_in_looks().await?;
         Ok(copied)
     }
 
@@ -72,8 +78,8 @@ mod tests {
         let lines = MIGRATIONS.iter().flat_map(|migration| migration.lines());
         let made = lines.filter_map(|line| {
             let rest = line.strip_prefix("CREATE TABLE ")?.trim_start_matches("IF NOT EXISTS ");
-            rest.split(' ').next().filter(|&table| table != "migrations")
+            rest.split(' ').next().filter(|&table| !["migrations", "name_looks"].contains(&table))
         });
-        assert_eq!(made.collect::<Vec<_>>(), TABLES);
+        assert_eq!(made.collect::<Vec<_>>(), TABLES.concat());
     }
 }

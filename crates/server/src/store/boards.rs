@@ -1,13 +1,14 @@
 //! Each player's best, for each game, mode and period.
 
 use geo_vermonter_protocol::{Notice, Row};
-use geo_vermonter_rules::{Day, Millis, Outcome, Standing, Summary};
+use geo_vermonter_rules::{Daily, Day, Millis, Outcome, Standing, Summary};
 use sqlx::any::AnyRow;
 use sqlx::{Row as _, query, query_as, query_scalar};
 
 use super::database::Transaction;
 use super::{Account, Store};
 use crate::clock;
+use crate::name::check_shown;
 
 const ROWS: i64 = 100;
 
@@ -15,7 +16,7 @@ const ROWS: i64 = 100;
 pub(crate) struct BoardEntry {
     pub(crate) game: String,
     pub(crate) mode: String,
-    pub(crate) daily: Option<Day>,
+    pub(crate) daily: Option<Daily>,
     pub(crate) row: Row,
 }
 
@@ -28,7 +29,7 @@ impl BoardEntry {
         let time = Millis(number("millis")? as u64);
         let standing = Standing::new(outcome, number("score")?, number("moves")? as u32, time);
         let row = Row { name: text("name")?, standing, title: text("title")?, record };
-        let daily = Day::try_from(text("daily")?).ok();
+        let daily = Daily::try_from(text("daily")?).ok();
         Ok(Self { game: text("game")?, mode: text("mode")?, daily, row })
     }
 }
@@ -116,11 +117,11 @@ impl Transaction {
             let upsert = upsert.bind(i64::from(period.is_none())).bind(day_column(period));
             let upsert = upsert.bind(score).bind(i64::from(moves)).bind(time.0 as i64);
             let upsert = upsert.bind(clock::now()).bind(&game.title).bind(game.id.to_string());
-            let upsert = upsert.bind(record.unwrap_or(0)).bind(day_column(game.origin.day()));
+            let upsert = upsert.bind(record.unwrap_or(0)).bind(day_column(game.daily()));
             let changed = upsert.execute(self.sql()).await?.rows_affected() == 1;
             is_seen |= changed && period.is_none_or(|day| day == clock::today());
         }
-        if is_seen {
+        if is_seen && check_shown(&account.name).is_ok() {
             let (mode, name) = (game.mode.clone(), account.name.clone());
             self.notices.push(Notice { game: game.game.clone(), mode, name, score, news });
         }
@@ -128,6 +129,6 @@ impl Transaction {
     }
 }
 
-pub(super) fn day_column(day: Option<Day>) -> String {
-    day.map(String::from).unwrap_or_default()
+pub(super) fn day_column(day: Option<impl Into<String>>) -> String {
+    day.map(Into::into).unwrap_or_default()
 }

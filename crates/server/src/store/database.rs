@@ -12,8 +12,10 @@ use crate::live::NoticeHub;
 
 /// With FULL, a commit survives a power cut.
 const SQLITE_SETTINGS: &str = "PRAGMA journal_mode = WAL; PRAGMA synchronous = FULL";
+const BOARDS_CHANNEL: &str = "geo_vermonter_boards";
 const LONGEST_WAIT: Duration = Duration::from_secs(10);
 
+#[derive(Clone)]
 pub(crate) struct Store {
     pub(super) address: Address,
     pub(super) readers: AnyPool,
@@ -35,6 +37,7 @@ impl Store {
         let opened = async {
             let store = Self::connect(address).await?;
             schema::migrate(&store.writers).await?;
+            store.fill_in_looks().await?;
             anyhow::Ok(store)
         };
         opened.await.with_context(|| format!("cannot open {address}"))
@@ -68,7 +71,12 @@ impl Store {
     /// Has `live` hear of every change to a board, whichever instance makes it.
     pub(crate) async fn announcing_to(mut self, live: NoticeHub) -> Result<Self> {
         match &self.address {
-            Address::Postgres(url) => postgres::relay_notices(url.clone(), live).await?,
+            Address::Postgres(url) => {
+                let hub = live.clone();
+                let hear = move |notice: &str| hub.publish(notice.to_owned());
+                // Players fetch their boards when they reconnect, and so see what was missed.
+                postgres::relay(url.clone(), BOARDS_CHANNEL, hear, move || live.hang_up()).await?;
+            }
             Address::File(_) => self.live = Some(live),
         }
         Ok(self)
@@ -99,7 +107,7 @@ impl Store {
             if let Some(live) = &self.live {
                 live.publish(notice);
             } else if self.address.is_postgres() {
-                postgres::notify(&self.writers, &notice).await;
+                postgres::notify(&self.writers, BOARDS_CHANNEL, &notice).await;
             }
         }
         Ok(())

@@ -2,7 +2,7 @@
 
 use axum::http::StatusCode;
 use geo_vermonter_protocol::{MAX_BODY_BYTES, Receipt, RecordPage};
-use geo_vermonter_rules::{Day, Origin, Outcome};
+use geo_vermonter_rules::{Daily, Origin, Outcome};
 use sqlx::{query, query_as, query_scalar};
 
 use super::boards::day_column;
@@ -22,7 +22,7 @@ const PAGE_BYTES: i64 = MAX_BODY_BYTES as i64 - 1_000;
 pub(crate) struct StoredRecord {
     pub(crate) account: i64,
     pub(crate) game: String,
-    pub(crate) daily: Option<Day>,
+    pub(crate) daily: Option<Daily>,
     pub(crate) ranked: bool,
     pub(crate) body: String,
 }
@@ -48,7 +48,7 @@ impl Store {
             _ => Some("Another version of this round reached the server first."),
         };
         let (summary, outcome) = (&round.summary, round.summary.standing.outcome);
-        let daily = summary.origin.day().filter(|_| summary.origin.is_ranked());
+        let daily = summary.daily().filter(|_| summary.origin.is_ranked());
         let upsert = query(
             "INSERT INTO records VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11, $12)
              ON CONFLICT (account, round, branch) DO UPDATE
@@ -109,7 +109,7 @@ impl Store {
         let found: Option<(i64, String, String, i64, String)> =
             select.bind(id).fetch_optional(&self.readers).await?;
         Ok(found.map(|(account, game, daily, ranked, body)| {
-            let daily = Day::try_from(daily).ok();
+            let daily = Daily::try_from(daily).ok();
             StoredRecord { account, game, daily, ranked: ranked == 1, body }
         }))
     }
@@ -118,7 +118,7 @@ impl Store {
         &self,
         account: i64,
         game: &str,
-        daily: Day,
+        daily: &Daily,
     ) -> sqlx::Result<bool> {
         let select = query(
             "SELECT finished FROM records
@@ -187,12 +187,12 @@ impl Transaction {
         round: &CheckedRound,
     ) -> Result<Option<&'static str>> {
         let game = &round.summary.game;
-        let (setup, taken) = match round.summary.origin {
-            Origin::Daily { day } if round.is_rebuilt => (
-                format!("{game} {day} {}", account.id),
+        let (setup, taken) = match (round.summary.origin, round.summary.daily()) {
+            (Origin::Daily { .. }, Some(daily)) if round.is_rebuilt => (
+                format!("{game} {daily} {}", account.id),
                 "Only your first try at a daily is ranked.",
             ),
-            Origin::Random { seed, .. } if round.is_rebuilt => {
+            (Origin::Random { seed, .. }, _) if round.is_rebuilt => {
                 (format!("{game} {seed}"), "This setup has been played on the server before.")
             }
             _ => return Ok(round.why_not),

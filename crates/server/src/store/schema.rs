@@ -5,7 +5,11 @@ use sqlx::migrate::{MigrateError, Migration, MigrationType, Migrator};
 use sqlx::{AnyPool, SqlSafeStr};
 
 /// Each takes the schema one version further. A released one never changes: sqlx keeps its digest.
-pub(super) const MIGRATIONS: [&str; 1] = [include_str!("../../migrations/1_schema.sql")];
+pub(super) const MIGRATIONS: [&str; 3] = [
+    include_str!("../../migrations/1_schema.sql"),
+    include_str!("../../migrations/2_name_looks.sql"),
+    include_str!("../../migrations/3_rooms.sql"),
+];
 
 pub(super) async fn migrate(pool: &AnyPool) -> Result<()> {
     // `sqlx::migrate!` would make this list, but compiles sqlx, SQLite and rustls a second time.

@@ -146,8 +146,12 @@ impl Client {
     }
 
     pub async fn listen(&self) -> Listener {
+        self.listen_to("/api/live").await
+    }
+
+    pub async fn listen_to(&self, path: &str) -> Listener {
         let config = WebSocketConfig::default().read_buffer_size(4096);
-        let url = format!("ws://{}/api/live", self.address);
+        let url = format!("ws://{}{path}", self.address);
         Listener(client_async_with_config(url, self.connect().await, Some(config)).await.unwrap().0)
     }
 }

@@ -3,6 +3,7 @@
 pub mod client;
 pub mod database;
 pub mod process;
+pub mod rooms;
 pub mod rounds;
 
 use std::time::{SystemTime, UNIX_EPOCH};

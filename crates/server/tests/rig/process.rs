@@ -52,6 +52,15 @@ impl Server {
         Self { database, stranger, child, log: Some(log) }
     }
 
+    /// The most memory that it has held, where Linux tells.
+    #[allow(dead_code, reason = "only the benchmark asks")]
+    pub fn peak_megabytes(&self) -> Option<f64> {
+        let status = std::fs::read_to_string(format!("/proc/{}/status", self.child.id())).ok()?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"))?;
+        let kibibytes: f64 = line.trim_end_matches("kB").trim().parse().ok()?;
+        Some((kibibytes * 1024.0 / 1e6).round())
+    }
+
     /// Sends SIGTERM, expects a clean exit, and returns the log.
     pub async fn stop(mut self) -> String {
         let kill = format!("kill -TERM {}", self.child.id());

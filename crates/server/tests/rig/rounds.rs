@@ -43,7 +43,7 @@ pub fn walked(mut round: Round, steps: usize) -> Round {
 }
 
 pub fn won_at(mut round: Round, time: Millis) -> Round {
-    round.apply(time, Action::Guess(round.setup().spots[0].answer)).unwrap();
+    round.apply(time, Action::Guess(round.setup().spots[0].answer.clone())).unwrap();
     round
 }
 

@@ -1,7 +1,7 @@
 use std::time::Duration;
 
 use geo_vermonter_protocol::Player;
-use geo_vermonter_rules::vermonter::Action;
+use geo_vermonter_rules::vermonter::{Action, Setup, Surface, Vermonter};
 use geo_vermonter_rules::{Day, Millis, Origin};
 
 use crate::records::is_unranked;
@@ -75,4 +75,30 @@ async fn a_daily_is_held_to_its_day() {
     assert!(yesterday.ranked);
     assert_eq!(server.get(&format!("/api/records/{}", yesterday.record)).await.status, 200);
     assert!(server.scores("vermonter?period=today").await.is_empty());
+}
+
+#[tokio::test]
+async fn each_maps_daily_pins_have_their_own_try_and_keep_their_own_secret() {
+    let (today, server) = (today().await, Server::new().await);
+    let (fox, owl) = (server.register("fox").await, server.register("owl").await);
+    let pins = |map| {
+        let setup =
+            Setup::daily_pins(&geo_vermonter_maps::built_in(map).unwrap(), today, Surface::Imagery);
+        let mut round = begin::<Vermonter>(Origin::Daily { day: today }, now(), setup.clone());
+        for spot in &setup.spots {
+            round.apply(Millis(9_000), Action::Pin(spot.position)).unwrap();
+            let _ = round.apply(Millis(9_000), Action::Next);
+        }
+        round
+    };
+    assert!(fox.upload(&won(daily(today, now()), 0)).await.ranked);
+    assert!(fox.upload(&pins("us-vt")).await.ranked);
+    let replay = format!("/api/records/{}", fox.upload(&pins("fr")).await.record);
+    is_unranked(fox.upload(&pins("fr")).await, "first try");
+    assert_eq!(server.scores("vermonter?mode=fr:pin-daily").await, ["fox 25000"]);
+
+    owl.upload(&pins("us-vt")).await;
+    owl.get(&replay).await.is_refusal(403, "daily first");
+    owl.upload(&pins("fr")).await;
+    assert_eq!(owl.get(&replay).await.status, 200);
 }

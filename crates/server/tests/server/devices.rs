@@ -47,7 +47,7 @@ async fn device(client: &Client, id: u64, city_name: &str) -> Saves {
     saves.log_in(Login { server: client.address.to_string(), name, account, token: String::new() });
 
     let begun = saves.begin_round::<Vermonter>((RoundId(id), now()), random(id), county(id), None);
-    let guess = Action::Guess(county(id).spots[0].answer);
+    let guess = Action::Guess(county(id).spots[0].answer.clone());
     saves.act(&mut begun.unwrap(), Millis(2_000), guess).unwrap();
     let mut city = saves.open_save(Save::<City>::new(RoundId(id), now()));
     city.save.apply(city::Action::Rename(city_name.to_owned())).unwrap();

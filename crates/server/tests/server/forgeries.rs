@@ -1,4 +1,4 @@
-use geo_vermonter_atlas::Atlas;
+use geo_vermonter_maps::Map;
 use geo_vermonter_protocol::RecordPage;
 use geo_vermonter_rules::vermonter::{Action, Challenge, Choices, Setup, Surface, Vermonter};
 use geo_vermonter_rules::{Millis, Origin};
@@ -71,6 +71,17 @@ async fn the_same_setup_never_ranks_twice() {
 }
 
 #[tokio::test]
+async fn a_win_quicker_than_any_person_is_kept_but_not_ranked() {
+    let server = Server::new().await;
+    let fox = server.register("fox").await;
+    for (seed, time) in [(1, 0), (2, 399)] {
+        is_unranked(fox.upload(&won_at(dealt(seed), Millis(time))).await, "more quickly");
+    }
+    assert!(server.scores("vermonter").await.is_empty());
+    assert!(fox.upload(&won_at(dealt(3), Millis(400))).await.ranked);
+}
+
+#[tokio::test]
 async fn every_way_of_dealing_is_rebuilt_but_a_daily_needs_its_date() {
     let server = Server::new().await;
     let (fox, mut seed) = (server.register("fox").await, 0);
@@ -82,15 +93,27 @@ async fn every_way_of_dealing_is_rebuilt_but_a_daily_needs_its_date() {
         ] {
             let mut choices = Choices::from(challenge);
             (choices.villages, choices.clues, seed) = (villages, clues, seed + 1);
-            let setup = Setup::deal(Atlas::vermont(), choices, surface, seed);
+            let setup = Setup::on_map(&Map::vermont(), choices, surface, seed);
             let origin = Origin::Random { seed, generator: 1 };
             let mut round = begin::<Vermonter>(origin, now(), setup.clone());
-            for spot in &setup.spots {
-                round.apply(Millis(0), Action::Guess(spot.answer)).unwrap();
-                let _ = round.apply(Millis(0), Action::Next);
+            for (second, spot) in (1..).zip(&setup.spots) {
+                let time = Millis(second * 1_000);
+                round
+                    .apply(
+                        time,
+                        if challenge.is_pinned() {
+                            Action::Pin(spot.position)
+                        } else {
+                            Action::Guess(spot.answer.clone())
+                        },
+                    )
+                    .unwrap();
+                let _ = round.apply(time, Action::Next);
             }
             match challenge {
-                Challenge::Daily => fox.try_upload(&round).await.is_refusal(422, "seed or date"),
+                Challenge::Daily | Challenge::PinDaily => {
+                    fox.try_upload(&round).await.is_refusal(422, "seed or date")
+                }
                 _ => assert!(fox.upload(&round).await.ranked, "{choices:?}"),
             }
         }

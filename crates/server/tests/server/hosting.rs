@@ -203,7 +203,7 @@ async fn a_start_that_fails_says_why() {
     let start = ["--listen", "127.0.0.1:0"];
     let server = Server::new().await;
     fails(server.database.command(&["--listen", &server.address.to_string()]), "cannot listen on");
-    server.database.execute("UPDATE _sqlx_migrations SET version = 999").await;
+    server.database.execute("UPDATE _sqlx_migrations SET version = version + 999").await;
     fails(server.database.command(&start), "newer version");
 
     let mut database = Database::sqlite();

@@ -1,12 +1,15 @@
 use std::sync::Arc;
 
 use futures_util::future::join_all;
+use geo_vermonter_protocol::{HostOrder, RoomFormat};
 
 use crate::dailies::today;
 use crate::rig::database::Database;
 use crate::rig::now;
 use crate::rig::process::Server;
+use crate::rig::rooms::new_room;
 use crate::rig::rounds::{daily, dealt, won};
+use crate::rooms::{is_reveal, standings};
 
 /// Started together on an empty database, so that both try to make its tables.
 async fn two_instances() -> [Server; 2] {
@@ -57,4 +60,37 @@ async fn after_losing_the_database_it_has_listeners_reconnect_and_goes_on() {
     let mut listener = server.listen().await;
     fox.upload(&won(dealt(1), 5)).await;
     assert_eq!(listener.notice().await.unwrap().score, 95);
+}
+
+#[tokio::test]
+#[ignore = "needs PostgreSQL: scripts/test --all starts one"]
+async fn a_rooms_players_may_be_on_different_instances_and_outlive_one() {
+    let [east, west] = two_instances().await;
+    let host = east.open(&new_room(RoomFormat::Together, 2)).await;
+    let number = &host.pass.number;
+    let race = join_all([&east, &west].map(|server| server.try_join(number, "Ann"))).await;
+    let (joined, refused): (Vec<_>, Vec<_>) = race.iter().partition(|reply| reply.status == 200);
+    refused[0].is_refusal(409, "has that name");
+    let ann = west.holding(joined[0].json());
+    let mut others = Vec::new();
+    for (number, server) in [&east, &west].into_iter().cycle().take(20).enumerate() {
+        others.push(server.join(&host, &format!("Pupil {number}")).await);
+    }
+    let mut phones = [ann.listen().await, others[0].listen().await];
+    host.open_round(HostOrder::Start).await;
+    join_all(others.iter().chain([&ann]).map(|player| player.name(0, 1))).await;
+    for phone in &mut phones {
+        let view = phone.view_where(is_reveal).await.unwrap();
+        assert!(view.played_count == 21 && view.players.iter().all(|row| row.score == 99));
+    }
+
+    drop(east);
+    let host = host.at(&west);
+    host.open_round(HostOrder::Next).await;
+    others[0].at(&west).name(1, 0).await;
+    assert_eq!(standings(&host.order(HostOrder::Next).await)[0], "Pupil 0 199");
+
+    let north = Server::on(west.database.clone(), &[]);
+    assert_eq!(host.at(&north).send("DELETE", "", "").await.status, 204);
+    assert_eq!(phones[0].view_where(|_| false).await, None);
 }

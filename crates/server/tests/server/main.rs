@@ -10,10 +10,15 @@ mod devices;
 mod forgeries;
 mod hosting;
 mod instances;
+mod lan;
 mod limits;
+mod names;
 mod other_games;
 mod records;
+mod registration;
 #[path = "../rig/mod.rs"]
 mod rig;
+mod room_guards;
+mod rooms;
 mod saves;
 mod site;

@@ -29,9 +29,14 @@ fn small_maze(seed: u64) -> maze::Setup {
     maze::Setup::deal(seed, maze::Options::new(25).unwrap())
 }
 
-fn escaping(mut round: Record<Maze>) -> Record<Maze> {
-    for letter in round.setup().route().to_owned().chars() {
-        round.apply(Millis(0), maze::Action::from_letter(letter).unwrap()).unwrap();
+/// At the pace of a held key.
+fn escaping(round: Record<Maze>) -> Record<Maze> {
+    escaping_at(round, 30)
+}
+
+fn escaping_at(mut round: Record<Maze>, pace: u64) -> Record<Maze> {
+    for (turn, letter) in (0..).zip(round.setup().route().to_owned().chars()) {
+        round.apply(Millis(turn * pace), maze::Action::from_letter(letter).unwrap()).unwrap();
     }
     round
 }
@@ -52,6 +57,11 @@ async fn a_word_round_is_checked_against_its_seed_and_the_dictionary() {
     let own_list = finding(random(1), own_list, Some(Placed { word, path }));
     is_unranked(fox.upload(&own_list).await, "own word list");
 
+    let mut hasty = begin::<Words>(random(4), now(), board(4));
+    hasty.apply(Millis(100), words::Action::Word(board(4).common[0])).unwrap();
+    hasty.apply(Millis(100), words::Action::Finish).unwrap();
+    is_unranked(fox.upload(&hasty).await, "more quickly");
+
     let daily = words::Setup::daily(&dictionary(), today, words::Options::family(false)).unwrap();
     assert!(fox.upload(&finding(Origin::Daily { day: today }, daily, None)).await.ranked);
     let honest = finding(random(1), board(1), None);
@@ -71,6 +81,8 @@ async fn a_maze_is_dealt_again_and_ranks_only_in_the_dark() {
     let mut lit = begin(random(3), now(), small_maze(3));
     lit.apply(Millis(0), maze::Action::LightsOn).unwrap();
     is_unranked(fox.upload(&escaping(lit)).await, "lights");
+    let hasty = escaping_at(begin(random(4), now(), small_maze(4)), 5);
+    is_unranked(fox.upload(&hasty).await, "more quickly");
 
     assert!(fox.upload(&escaping(begin(random(1), now(), small_maze(1)))).await.ranked);
     let daily = begin(Origin::Daily { day: today }, now(), maze::Setup::daily(today));

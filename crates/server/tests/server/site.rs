@@ -6,7 +6,7 @@ use crate::hosting::fails;
 use crate::rig::database::Database;
 use crate::rig::process::Server;
 
-async fn with_site() -> Database {
+pub async fn with_site() -> Database {
     let database = Database::new().await;
     fs::create_dir(database.file("site")).unwrap();
     for (name, text) in [

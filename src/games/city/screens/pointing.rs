@@ -12,7 +12,7 @@ use super::screen::Screen;
 use crate::games::city::camera::CityCamera;
 use crate::games::city::input::Intent;
 use crate::games::city::tool_state::{Tool, ToolState, cells_toward};
-use crate::ui::widgets::names;
+use crate::ui::widgets::{Gesture, names};
 
 /// A pointer that rests on a building collects again after this long.
 const HOVER_PACE: Duration = Duration::from_secs(5);
@@ -74,24 +74,10 @@ pub(super) fn show(
 }
 
 fn steer(camera: &mut CityCamera, response: &Response, drawing: bool) {
-    let (pinch, zoom, wheel) = response
-        .ctx
-        .input(|input| (input.multi_touch(), input.zoom_delta(), input.smooth_scroll_delta.y));
-    match (
-        pinch.filter(|pinch| response.enabled() && camera.room.contains(pinch.start_pos)),
-        response.hover_pos(),
-    ) {
-        (Some(pinch), _) => {
-            camera.pan(pinch.translation_delta);
-            camera.zoom(pinch.zoom_delta, pinch.center_pos);
-        }
-        (None, _)
-            if response.dragged() && !(drawing && response.dragged_by(PointerButton::Primary)) =>
-        {
-            camera.pan(response.drag_delta())
-        }
-        (None, Some(at)) if response.enabled() => camera.zoom(zoom * (wheel / 300.0).exp(), at),
-        _ => {}
+    let drag_pans = !(drawing && response.dragged_by(PointerButton::Primary));
+    if let Some(gesture) = Gesture::on(response, drag_pans) {
+        camera.pan(gesture.pan);
+        camera.zoom(gesture.zoom, gesture.anchor);
     }
 }
 

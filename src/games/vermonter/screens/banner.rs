@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, vec2};
+use geo_vermonter_rules::Millis;
 use geo_vermonter_rules::vermonter::Surface;
 
 use crate::games::vermonter::layout::Layout;
@@ -10,6 +11,8 @@ use crate::games::vermonter::round_view::RoundView;
 use crate::games::vermonter::{icons, wording};
 use crate::map::{Coverage, MapCamera, Tiles};
 use crate::ui::{theme, widgets};
+
+const HURRY_SECONDS: u64 = 10;
 
 pub(super) fn show(
     mut contexts: EguiContexts,
@@ -27,14 +30,29 @@ pub(super) fn show(
             + 5.0;
     };
     let day = shown.record().and_then(|record| record.origin().day());
-    if let Some(heading) =
-        wording::stage(game).or(day.map(|day| format!("Daily #{} · {day}", day.number())))
-    {
-        say(icons::FLAG, &heading, 15.0, theme::FOREST);
+    let heading: Vec<_> = day
+        .map(|day| format!("Daily #{} · {day}", day.number()))
+        .into_iter()
+        .chain(wording::stage(game))
+        .collect();
+    if !heading.is_empty() {
+        say(icons::FLAG, &heading.join(" · "), 15.0, theme::FOREST);
+    }
+    if let Some(left) = shown.time_left(&shown.room) {
+        let fill = if left <= HURRY_SECONDS { theme::MAPLE } else { theme::FOREST };
+        let paused = if shown.room.is_paused { ", paused" } else { "" };
+        say(
+            icons::TIMER,
+            &format!("{}{paused}", widgets::clock_time(Millis(left * 1000))),
+            18.0,
+            fill,
+        );
     }
     if game.setup().surface == Surface::Chart {
         let size = if layout.card_is_brief() { 10.5 } else { 13.0 };
-        say(icons::MAP_TRIFOLD, "Chart round: a drawn map, ranked apart", size, theme::FOREST);
+        if !(layout.is_guessing && layout.compact) {
+            say(icons::MAP_TRIFOLD, "Chart round: this map is drawn", size, theme::FOREST);
+        }
     } else if let Some(fault) = tiles.why_no_imagery(camera.goal()) {
         let text = format!(
             "Imagery has failed: {fault}. Trying again… Until it is back, steps are paused and cost nothing."
@@ -45,7 +63,7 @@ pub(super) fn show(
     } else if !camera.is_gliding() && tiles.cover(camera.shown()) == Coverage::Partial {
         say(icons::MAGNIFYING_GLASS, "Loading imagery…", 13.0, theme::SHADE);
     }
-    let hints = wording::hints(game);
+    let hints = wording::hints(&shown, game);
     let in_sight = if layout.compact { 2 } else { 5 };
     for hint in &hints[hints.len().saturating_sub(in_sight)..] {
         say(icons::LIGHTBULB, hint, 13.0, theme::SHADE);

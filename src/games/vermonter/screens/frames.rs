@@ -12,14 +12,32 @@ use crate::ui::{Dialogs, widgets};
 /// Between the panel's controls.
 pub(super) const GAP: f32 = 6.0;
 
-/// The paper beside or below the map.
-pub(super) fn panel_ui(context: &egui::Context, layout: &Layout, dialogs: &Dialogs) -> egui::Ui {
-    widgets::ground_painter(context, layout.panel).rect_filled(
-        layout.panel,
-        0.0,
-        Palette::of(context).paper,
-    );
-    let margin = if layout.compact { egui::vec2(10.0, 8.0) } else { egui::vec2(20.0, 14.0) };
+/// The paper beside or below the map. The guessing map shows through `hole`.
+pub(super) fn panel_ui(
+    context: &egui::Context,
+    layout: &Layout,
+    dialogs: &Dialogs,
+    hole: Option<egui::Rect>,
+) -> egui::Ui {
+    let (painter, paper) =
+        (widgets::ground_painter(context, layout.panel), Palette::of(context).paper);
+    let all = layout.panel;
+    let round = |hole: egui::Rect| {
+        vec![
+            all.with_max_y(hole.top()),
+            all.with_min_y(hole.bottom()),
+            all.with_max_x(hole.left()),
+            all.with_min_x(hole.right()),
+        ]
+    };
+    hole.map_or(vec![all], round)
+        .into_iter()
+        .for_each(|part| _ = painter.rect_filled(part, 0.0, paper));
+    let margin = match hole {
+        Some(hole) => egui::vec2(hole.left() - all.left(), 10.0),
+        None if layout.compact => egui::vec2(10.0, 8.0),
+        None => egui::vec2(20.0, 14.0),
+    };
     let mut ui = dialogs.region_beneath(context, "panel", layout.panel.shrink2(margin));
     ui.spacing_mut().item_spacing = egui::Vec2::splat(GAP);
     ui

@@ -1,53 +1,70 @@
-//! The dialog that asks where the start is.
+//! The dialog that asks where the start is. It takes the panel's place, so the pin stays in sight.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use geo_vermonter_rules::vermonter::{Action, Leg};
+use geo_vermonter_maps::Map;
+use geo_vermonter_rules::vermonter::{Action, Challenge, Leg};
 
+use super::frames::panel_ui;
 use super::picker::{Picker, Question};
 use crate::games::vermonter::input::Intent;
+use crate::games::vermonter::layout::Layout;
 use crate::games::vermonter::round_view::RoundView;
+use crate::games::vermonter::shown_map::TownMap;
 use crate::games::vermonter::wording;
-use crate::map::KnownTowns;
-use crate::ui::widgets;
 use crate::ui::widgets::{Button, Dialog, Look};
+use crate::ui::{Dialogs, widgets};
 
-/// The line of explanation above the list, and the buttons below it.
-const TRIM_HEIGHT: f32 = 116.0;
-const BUTTONS_HEIGHT: f32 = 54.0;
+const BUTTONS_HEIGHT: f32 = 52.0;
+/// With less height than this, the line of explanation gives way to the list.
+const ROOM_FOR_NOTE: f32 = 420.0;
 
 pub(super) fn reset(mut commands: Commands) {
     commands.insert_resource(Picker::default());
 }
 
+/// What is left when a page takes the dialog's place.
+pub(super) fn show_ground(
+    mut contexts: EguiContexts,
+    layout: Res<Layout>,
+    dialogs: Res<Dialogs>,
+) -> Result {
+    panel_ui(contexts.ctx_mut()?, &layout, &dialogs, None);
+    Ok(())
+}
+
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (shown, towns): (RoundView, Res<KnownTowns>),
+    (shown, towns, layout): (RoundView, Res<TownMap>, Res<Layout>),
     mut picker: ResMut<Picker>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let Some(game) = shown.playing() else { return Ok(()) };
-    let question = Question {
-        challenge: game.setup().challenge,
-        ruled_out: game.leg().wrong_guesses(),
-        lines: towns.lines(),
-    };
-    let mut confirmed = None;
-    let dialog = Dialog { title: wording::question(question.challenge), width: 660.0 };
-    let closed = dialog.show(contexts.ctx_mut()?, |ui, height| {
-        let is_short = height - TRIM_HEIGHT < Picker::LEAST_WITH_MAP;
-        if !is_short {
-            let cost = Leg::WRONG_GUESS_COST;
-            widgets::muted(
+    let (setup, of_towns) = (game.setup(), game.setup().challenge == Challenge::Town);
+    let map: &Map = if of_towns { &towns } else { &shown.map };
+    let question = Question { map, of_towns, ruled_out: game.leg().wrong_guesses() };
+    let (title, mut confirmed) = (wording::question(setup), None);
+    let dialog = Dialog { title: &title, width: layout.panel.width() };
+    let closed = dialog.show_docked(contexts.ctx_mut()?, layout.panel, |ui, height| {
+        if !of_towns && game.leg().spot().answer.on(map).is_none() {
+            return widgets::error_text(
                 ui,
-                format!(
-                    "This is about your starting spot, the red pin. A wrong guess costs {cost}."
-                ),
+                "this round's map is not open, so its names cannot be listed",
             );
         }
-        let room = height - if is_short { BUTTONS_HEIGHT } else { TRIM_HEIGHT };
-        confirmed = picker.show(ui, &question, room, !is_short).then_some(true);
-        ui.add_space(4.0);
+        let bottom = ui.cursor().top() + height;
+        if height > ROOM_FOR_NOTE {
+            let cost = match setup.challenge {
+                Challenge::Streak => "ends your streak".to_owned(),
+                _ => format!("costs {}", Leg::WRONG_GUESS_COST),
+            };
+            widgets::muted(
+                ui,
+                format!("This is about your starting spot, the red pin. A wrong guess {cost}. You have {}.", wording::points(game.leg().score())),
+            );
+        }
+        let room = bottom - ui.cursor().top() - BUTTONS_HEIGHT;
+        confirmed = picker.show(ui, &question, room).then_some(true);
         let guess =
             Button::new("Guess").key("Enter").look(Look::Primary).enabled(picker.chosen.is_some());
         confirmed = confirmed.or(widgets::button_row(
@@ -57,7 +74,9 @@ pub(super) fn show(
         ));
     });
     intents.write_batch(match confirmed {
-        Some(true) if !closed => picker.chosen.map(|answer| Intent::Act(Action::Guess(answer))),
+        Some(true) if !closed => {
+            picker.chosen.clone().map(|answer| Intent::Act(Action::Guess(answer)))
+        }
         None if !closed => None,
         _ => Some(Intent::CancelGuess),
     });

@@ -1,57 +1,71 @@
-//! The info panel: the readout, the controls, and below them the choices or the county map.
+//! The info panel: the readout, the controls, and the choices or the map of the areas.
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, ScrollArea, Sense, Ui, UiBuilder, vec2};
-use geo_vermonter_rules::vermonter::{Action, Choices, Clue, Direction};
+use bevy_egui::egui::{self, ScrollArea, Ui, vec2};
+use geo_vermonter_rules::vermonter::{Action, Choices, Clue};
 
-use super::chooser;
 use super::frames::{GAP, panel_ui};
 use super::readout::Readout;
-use crate::games::vermonter::area_map::{AreaMap, Region};
+use super::{chooser, walking};
+use crate::games::vermonter::area_map::{AreaMap, Mark};
+use crate::games::vermonter::chosen_map::ChosenMap;
 use crate::games::vermonter::dealer::Dealer;
 use crate::games::vermonter::icons;
+use crate::games::vermonter::info::HAND_IN;
 use crate::games::vermonter::input::Intent;
 use crate::games::vermonter::layout::Layout;
 use crate::games::vermonter::round_view::RoundView;
-use crate::map::KnownTowns;
+use crate::map::{MapLibrary, OpenMap};
 use crate::session::RoundIntent;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{Dialogs, widgets};
 
-/// A county map any shorter would be a smudge.
+/// A map any shorter would be a smudge.
 const LEAST_MAP_HEIGHT: f32 = 90.0;
 const COMPACT_ROW: f32 = 41.0;
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (shown, dealer, towns): (RoundView, Res<Dealer>, Res<KnownTowns>),
+    (shown, readout, dealer): (RoundView, Readout, Res<Dealer>),
+    (chosen, library): (Res<ChosenMap>, Res<MapLibrary>),
     (layout, dialogs): (Res<Layout>, Res<Dialogs>),
     mut intents: MessageWriter<Intent>,
 ) -> Result {
-    let mut ui = panel_ui(contexts.ctx_mut()?, &layout, &dialogs);
+    let mut ui = panel_ui(contexts.ctx_mut()?, &layout, &dialogs, None);
     let height = ui.available_height();
     let idle = shown.playing().is_none() && !shown.between_tour_rounds();
-    let mut panel = Panel {
-        shown: &shown,
-        choices: idle.then(|| dealer.choices()),
-        alone: layout.card_is_brief(),
-        clicked: Vec::new(),
-    };
+    let offer = library
+        .open(&chosen)
+        .filter(|_| idle && !shown.is_in_lesson() && !shown.is_in_room())
+        .map(|map| (dealer.choices(), map));
+    let mut panel =
+        Panel { shown: &shown, offer, alone: layout.card_is_brief(), clicked: Vec::new() };
     ScrollArea::vertical().auto_shrink(false).show(&mut ui, |ui| {
-        let readout = Readout {
-            game: shown.game(),
-            revealed: shown.playing().is_none(),
-            lines: towns.lines(),
-        };
-        readout.show(ui, layout.compact);
-        if layout.compact {
-            panel.compact(ui)
-        } else {
-            panel.full(ui)
+        match (shown.game(), layout.compact) {
+            (None, compact) => {
+                // What can be pressed comes first.
+                panel.choices(ui, false);
+                if !(compact && panel.alone) {
+                    panel.start(ui, 40.0);
+                }
+                if !compact {
+                    ui.add_space(3.0 * GAP);
+                    readout.show(ui, false);
+                    panel.controls(ui);
+                }
+            }
+            (_, true) => {
+                readout.show(ui, true);
+                panel.compact(ui);
+            }
+            (_, false) => {
+                readout.show(ui, false);
+                panel.full(ui);
+            }
         }
         let left = height - ui.min_rect().height() - 2.0 * GAP;
-        if left > LEAST_MAP_HEIGHT && (layout.compact || !idle) {
+        if left > LEAST_MAP_HEIGHT && shown.game().is_some() && (layout.compact || !idle) {
             ui.add_space(GAP - 1.0);
             panel.area_map(ui, vec2(ui.available_width(), left));
         }
@@ -62,8 +76,8 @@ pub(super) fn show(
 
 struct Panel<'a> {
     shown: &'a RoundView<'a>,
-    /// For the next round, while none is under way.
-    choices: Option<Choices>,
+    /// The choices for the next round and its map, while none is under way.
+    offer: Option<(Choices, OpenMap)>,
     /// Whether the result's card leaves Play Again to the panel.
     alone: bool,
     clicked: Vec<Intent>,
@@ -71,28 +85,24 @@ struct Panel<'a> {
 
 impl Panel<'_> {
     fn full(&mut self, ui: &mut Ui) {
-        self.compass(ui, ui.available_width(), 36.0);
-        ui.add_space(GAP);
-        self.endings(ui, 40.0);
+        self.controls(ui);
         self.start(ui, 40.0);
-        if let Some(choices) = self.choices {
-            ui.add_space(GAP);
-            widgets::caption(ui, "What to play");
-            self.clicked.extend(chooser::show(ui, choices, false, 38.0));
-        } else if self.has_clues() {
+        ui.add_space(GAP);
+        self.choices(ui, false);
+        if self.has_clues() {
             self.clues(ui, 36.0);
         }
     }
 
     /// There is no room for buttons that do nothing.
     fn compact(&mut self, ui: &mut Ui) {
-        if let Some(choices) = self.choices {
+        if self.shown.playing().is_none() {
             self.start(ui, COMPACT_ROW);
-            return self.clicked.extend(chooser::show(ui, choices, true, COMPACT_ROW));
+            return self.choices(ui, true);
         }
         ui.horizontal_top(|ui| {
             let width = (ui.available_width() * 0.46).floor();
-            ui.vertical(|ui| self.compass(ui, width, COMPACT_ROW));
+            ui.vertical(|ui| self.clicked.extend(walking::compass(ui, width, COMPACT_ROW, true)));
             ui.vertical(|ui| {
                 if self.has_clues() {
                     self.clues(ui, COMPACT_ROW)
@@ -104,26 +114,24 @@ impl Panel<'_> {
         });
     }
 
-    fn compass(&mut self, ui: &mut Ui, width: f32, height: f32) {
-        let cell = vec2(((width - 2.0 * GAP) / 3.0).floor(), height);
-        let (area, _) =
-            ui.allocate_exact_size(vec2(width, 3.0 * height + 2.0 * GAP), Sense::hover());
-        for (label, icon, column, row, action) in [
-            ("North", icons::ARROW_UP, 1.0, 0.0, Action::Step(Direction::North)),
-            ("West", icons::ARROW_LEFT, 0.0, 1.0, Action::Step(Direction::West)),
-            ("Return", icons::ARROW_U_UP_LEFT, 1.0, 1.0, Action::Return),
-            ("East", icons::ARROW_RIGHT, 2.0, 1.0, Action::Step(Direction::East)),
-            ("South", icons::ARROW_DOWN, 1.0, 2.0, Action::Step(Direction::South)),
-        ] {
-            let corner = area.min + vec2(column, row) * (cell + vec2(GAP, GAP));
-            let mut place =
-                ui.new_child(UiBuilder::new().max_rect(egui::Rect::from_min_size(corner, cell)));
-            let button = Button::new(label)
-                .icon(icon)
-                .icon_only(cell.x < 84.0)
-                .enabled(self.shown.playing().is_some());
-            self.offer(&mut place, height, button, Intent::Act(action));
+    fn choices(&mut self, ui: &mut Ui, one_row: bool) {
+        if let Some((choices, map)) = self.offer.as_ref().filter(|(_, map)| map.has_divisions()) {
+            if !one_row {
+                widgets::caption(ui, "What to play");
+            }
+            self.clicked.extend(chooser::show(ui, *choices, map, one_row));
         }
+    }
+
+    fn controls(&mut self, ui: &mut Ui) {
+        self.clicked.extend(walking::compass(
+            ui,
+            ui.available_width(),
+            36.0,
+            self.shown.playing().is_some(),
+        ));
+        ui.add_space(GAP);
+        self.endings(ui, 40.0);
     }
 
     fn endings(&mut self, ui: &mut Ui, height: f32) {
@@ -137,10 +145,20 @@ impl Panel<'_> {
     fn start(&mut self, ui: &mut Ui, height: f32) {
         let label = match self.shown.game() {
             _ if self.shown.between_tour_rounds() => "Next Round",
-            Some(game) if self.alone && game.leg().is_over() => "Play Again",
+            _ if self.shown.is_in_lesson() && self.shown.ended().is_some() && self.alone => {
+                let hand_in = Button::new("Hand In").icon(icons::CHECK).look(Look::Primary);
+                return self.offer(ui, height, hand_in, Intent::Open(HAND_IN));
+            }
+            _ if self.shown.is_in_lesson() || self.shown.is_in_room() => return,
+            Some(game)
+                if game.leg().is_over() && (self.alone || game.setup().challenge.is_pinned()) =>
+            {
+                "Play Again"
+            }
             _ => "Start a Game",
         };
-        let start = Button::new(label).icon(icons::PLAY).key("Enter").look(Look::Primary);
+        let look = if self.shown.game().is_none() { Look::Plain } else { Look::Primary };
+        let start = Button::new(label).icon(icons::PLAY).key("Enter").look(look);
         self.offer(
             ui,
             height,
@@ -163,21 +181,31 @@ impl Panel<'_> {
         let labels = clues.map(|(clue, _, name)| format!("{name} –{}", clue.cost()));
         let buttons = clues.iter().zip(&labels).map(|(&(clue, icon, _), label)| {
             let allowed =
-                self.shown.playing().is_some_and(|game| game.check(Action::Buy(clue)).is_ok());
-            let button = Button::new(label)
-                .icon(icon)
-                .enabled(allowed && !(clue == Clue::Look && self.shown.overlays.is_looking()));
-            (button, Intent::Act(Action::Buy(clue)))
+                self.shown.playing().is_some_and(|game| game.check(&Action::Buy(clue)).is_ok());
+            let is_in_use = clue == Clue::Look && self.shown.overlays.is_looking();
+            (
+                Button::new(label).icon(icon).enabled(allowed && !is_in_use),
+                Intent::Act(Action::Buy(clue)),
+            )
         });
         self.clicked.extend(widgets::button_row(ui, height, buttons));
     }
 
     fn area_map(&self, ui: &mut Ui, size: egui::Vec2) {
-        let (game, leg) = (self.shown.game(), self.shown.game().map(|game| game.leg()));
-        let region = game.map(|game| Region::of(game.setup().challenge)).unwrap_or_default();
-        let ruled_out = leg.map(|leg| leg.wrong_guesses()).unwrap_or_default();
-        let marked = leg.filter(|leg| leg.is_over()).map(|leg| leg.spot().answer);
-        AreaMap { region, ruled_out, marked, ..default() }.show(ui, size);
+        let (Some(leg), map) = (self.shown.game().map(|game| game.leg()), &self.shown.map) else {
+            return;
+        };
+        let ruled_out: Vec<_> =
+            leg.wrong_guesses().iter().filter_map(|guess| guess.on(map)).collect();
+        let answer = leg.spot().answer.on(map).filter(|_| leg.is_over());
+        let marks = |area| match ruled_out.contains(&area) {
+            true => Mark::RuledOut,
+            false if Some(area) == answer => Mark::Chosen,
+            false => Mark::Plain,
+        };
+        if map.has_divisions() {
+            AreaMap::new(map, &marks).show(ui, size);
+        }
     }
 
     fn offer(&mut self, ui: &mut Ui, height: f32, button: Button, intent: Intent) {

@@ -1,20 +1,26 @@
 //! The top of the panel: the score, and the four read-only fields.
 
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::Res;
 use bevy_egui::egui::{self, Align2, Label, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
-use geo_vermonter_atlas::{Atlas, TownLines};
-use geo_vermonter_rules::vermonter::{Answer, Leg, Spot, Vermonter};
+use geo_vermonter_atlas::Atlas;
+use geo_vermonter_maps::Map;
+use geo_vermonter_rules::vermonter::{Answer, Challenge, Leg, RUNG_SCORES, Spot};
 
 use super::frames::GAP;
+use crate::games::vermonter::round_view::RoundView;
+use crate::games::vermonter::shown_map::Surroundings;
 use crate::games::vermonter::wording;
+use crate::map::KnownTowns;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::names;
+use crate::ui::widgets::{grouped, names};
 use crate::ui::{theme, widgets};
 
-pub(super) struct Readout<'a> {
-    pub game: Option<&'a Vermonter>,
-    /// Whether the player may know the start.
-    pub revealed: bool,
-    pub lines: Option<&'a TownLines>,
+#[derive(SystemParam)]
+pub(super) struct Readout<'w> {
+    shown: RoundView<'w>,
+    towns: Res<'w, KnownTowns>,
+    surroundings: Res<'w, Surroundings>,
 }
 
 impl Readout<'_> {
@@ -32,12 +38,14 @@ impl Readout<'_> {
     }
 
     fn score(&self, ui: &mut Ui, size: Vec2) {
-        let palette = Palette::of(ui.ctx());
+        let (palette, game) = (Palette::of(ui.ctx()), self.shown.game());
         let (rect, _) = ui.allocate_exact_size(size, Sense::hover());
-        let score = self.game.map_or(Leg::FULL_SCORE, |game| game.leg().score());
-        let colour = match self.game {
+        let is_pinned = game.is_some_and(|game| game.setup().challenge.is_pinned());
+        let most = if is_pinned { RUNG_SCORES[0] } else { Leg::FULL_SCORE };
+        let score = game.map_or(most, |game| game.leg().score());
+        let colour = match game {
             None => palette.muted,
-            Some(_) if score <= Leg::WRONG_GUESS_COST => palette.danger,
+            Some(_) if score <= most / 10 => palette.danger,
             Some(_) => palette.primary,
         };
         let wide = size.x > 200.0;
@@ -47,45 +55,58 @@ impl Readout<'_> {
         names::figure(ui, rect, "Score", score);
         let (painter, meter) =
             (ui.painter(), rect.with_min_y(rect.bottom() - 10.0).shrink2(vec2(0.0, 2.0)));
-        let font = theme::bold(if wide { 52.0 } else { 40.0 });
-        painter.text(rect.left_center() + vec2(0.0, 1.0), Align2::LEFT_CENTER, score, font, colour);
+        let font = theme::bold(match (wide, is_pinned) {
+            (true, _) => 52.0,
+            (false, false) => 40.0,
+            (false, true) => 28.0,
+        });
+        painter.text(
+            rect.left_center() + vec2(0.0, 1.0),
+            Align2::LEFT_CENTER,
+            grouped(score),
+            font,
+            colour,
+        );
         painter.rect_filled(meter, 3, palette.line);
         painter.rect_filled(
-            meter.split_left_right_at_fraction(score as f32 / Leg::FULL_SCORE as f32).0,
+            meter.split_left_right_at_fraction(score as f32 / most as f32).0,
             3,
             colour,
         );
-        if let Some(game) = self.game.filter(|_| wide) {
-            let mut text = wording::tally(std::slice::from_ref(game.leg()), "\n");
-            if game.setup().spots.len() > 1 {
-                let banked: i64 =
-                    game.legs().iter().filter(|leg| leg.is_over()).map(Leg::score).sum();
-                text = format!("Tour total {banked}\n{text}");
+        if let Some(game) = game.filter(|_| wide) {
+            let mut text = wording::tally(game, std::slice::from_ref(game.leg()), "\n");
+            if game.setup().spots.len() > 1 && game.setup().challenge != Challenge::Streak {
+                text = format!("Tour total {}\n{text}", grouped(wording::banked(game)));
             }
-            let tally = painter.text(
-                meter.right_top() - vec2(0.0, 8.0),
-                Align2::RIGHT_BOTTOM,
-                &text,
-                theme::regular(14.0),
-                palette.muted,
-            );
+            let at = meter.right_top() - vec2(0.0, 8.0);
+            let tally =
+                painter.text(at, Align2::RIGHT_BOTTOM, &text, theme::regular(14.0), palette.muted);
             names::figure(ui, tally, "So far", text.replace('\n', ", "));
         }
     }
 
     fn fields(&self, ui: &mut Ui, height: f32) {
-        let values = match self.game {
+        let game = self.shown.game();
+        let values = match game {
             None => ["–"; 4].map(str::to_owned),
-            Some(game) if self.revealed => describe(game.leg().spot(), self.lines),
+            Some(game) if self.shown.playing().is_none() => self.describe(game.leg().spot()),
             Some(_) => ["?"; 4].map(str::to_owned),
         };
+        let kinds = match game.map_or(self.shown.map.id(), |game| game.setup().map()) {
+            Map::VERMONT => ["County", "Town"].map(str::to_owned),
+            _ => [
+                wording::capitalised(game.map_or(self.shown.map.noun()[0], |it| it.setup().noun())),
+                "Near".to_owned(),
+            ],
+        };
+        // A town's name can be twice as long as one of Vermont's counties'.
+        let shares = if kinds[1] == "Town" { [0.42, 0.58] } else { [0.5, 0.5] };
         let (whole, roomy) = (ui.available_width() - GAP, height > 40.0);
         for (captions, values) in
-            [["Latitude", "Longitude"], ["County", "Town"]].iter().zip(values.chunks(2))
+            [["Latitude", "Longitude"], [&kinds[0], &kinds[1]]].iter().zip(values.chunks(2))
         {
             ui.horizontal(|ui| {
-                // A town's name can be twice as long as a county's.
-                for ((name, value), share) in captions.iter().zip(values).zip([0.42, 0.58]) {
+                for ((name, value), share) in captions.iter().zip(values).zip(shares) {
                     let (rect, _) = ui
                         .allocate_exact_size(vec2((whole * share).floor(), height), Sense::hover());
                     ui.painter().rect_filled(rect, theme::RADIUS, Palette::of(ui.ctx()).card);
@@ -95,28 +116,33 @@ impl Readout<'_> {
                         UiBuilder::new().max_rect(inside).layout(egui::Layout::default()),
                     );
                     ui.spacing_mut().item_spacing.y = if roomy { 0.0 } else { -2.0 };
+                    ui.shrink_clip_rect(rect);
                     names::hide(&ui);
                     widgets::caption(&mut ui, name);
-                    let size = if roomy && value.len() < 19 { 16.0 } else { 13.5 };
+                    let size = if roomy && value.len() < 17 { 16.0 } else { 13.5 };
                     ui.add(Label::new(RichText::new(value).font(theme::bold(size))).truncate());
                 }
             });
         }
     }
-}
 
-/// Its latitude, longitude, county and town.
-fn describe(spot: &Spot, lines: Option<&TownLines>) -> [String; 4] {
-    let town = match spot.answer {
-        Answer::Town(_) => Some(spot.answer.name().to_owned()),
-        Answer::Neighbourhood(_) => Some("Burlington".to_owned()),
-        _ => spot
-            .town(Atlas::vermont(), lines)
-            .map(|place| format!("{}{}", if place.exact { "" } else { "near " }, place.town)),
-    };
-    let [lat, lon] =
-        [spot.position.lat(), spot.position.lon()].map(|degrees| format!("{degrees:.5}"));
-    let county = spot.answer.county().map(|county| county.to_string());
-    let [county, town] = [county, town].map(|name| name.unwrap_or("unknown".to_owned()));
-    [lat, lon, county, town]
+    /// Its latitude and longitude; and its county and town, or its area and the nearest place.
+    fn describe(&self, spot: &Spot) -> [String; 4] {
+        let town = match spot.answer {
+            Answer::Town(_) => Some(spot.answer.name().to_owned()),
+            Answer::Neighbourhood(_) => Some("Burlington".to_owned()),
+            Answer::County(_) => spot
+                .town(Atlas::vermont(), self.towns.lines())
+                .map(|place| format!("{}{}", if place.exact { "" } else { "near " }, place.town)),
+            _ => self.surroundings.nearby().and_then(|it| Some(it.place.as_ref()?.name.clone())),
+        };
+        let [lat, lon] =
+            [spot.position.lat(), spot.position.lon()].map(|degrees| format!("{degrees:.5}"));
+        let area = spot
+            .answer
+            .on(&self.shown.map)
+            .map_or(spot.answer.name(), |it| self.shown.map.areas()[it].name());
+        let area = spot.answer.county().map_or(area, |county| county.name());
+        [lat, lon, area.to_owned(), town.unwrap_or("unknown".to_owned())]
+    }
 }

@@ -4,38 +4,37 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 
+use super::facts::Facts;
 use super::frames::{Card, panel_ui};
 use super::readout::Readout;
-use super::{lesson, result};
+use super::verdict;
 use crate::games::vermonter::icons;
 use crate::games::vermonter::input::Intent;
 use crate::games::vermonter::layout::Layout;
 use crate::games::vermonter::round_view::RoundView;
-use crate::map::KnownTowns;
 use crate::session::RoundIntent;
 use crate::ui::widgets::Button;
 use crate::ui::{Dialogs, widgets};
 
-pub(super) fn show_card(mut card: Card, shown: RoundView) -> Result {
-    let Some(game) = shown.game() else { return Ok(()) };
+pub(super) fn show_card(mut card: Card, shown: RoundView, facts: Facts) -> Result {
     card.show(|ui, brief| {
-        result::verdict(ui, game, shown.friend(), brief);
+        verdict::show(ui, &shown, brief);
         if !brief {
             ui.separator();
-            lesson::show(ui, game.leg());
+            facts.show(ui);
         }
     })
 }
 
 pub(super) fn show_panel(
     mut contexts: EguiContexts,
-    (shown, towns): (RoundView, Res<KnownTowns>),
+    (shown, readout): (RoundView, Readout),
     (layout, dialogs): (Res<Layout>, Res<Dialogs>),
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     let Some(replay) = &shown.replay else { return Ok(()) };
-    let mut ui = panel_ui(contexts.ctx_mut()?, &layout, &dialogs);
-    let readout = Readout { game: Some(replay.game()), revealed: true, lines: towns.lines() };
+    let mut ui = panel_ui(contexts.ctx_mut()?, &layout, &dialogs, None);
+
     if !layout.compact {
         readout.show(&mut ui, false);
     }

@@ -1,26 +1,28 @@
 //! The card at the end of a round: the verdict, what to do next, and what there is to learn.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{RichText, Ui};
+use bevy_egui::egui::Ui;
+use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::{Choices, Vermonter};
-use geo_vermonter_rules::{Game, Outcome, Record};
+use geo_vermonter_rules::{Outcome, Record};
 
+use super::facts::Facts;
 use super::frames::Card;
-use super::{chooser, lesson, outlook};
-use crate::games::vermonter::dealer::{Dealer, ImageryOutlook};
-use crate::games::vermonter::info::LESSON;
+use super::outlook::OutlookNote;
+use super::{chooser, verdict};
+use crate::games::vermonter::dealer::Dealer;
+use crate::games::vermonter::icons;
+use crate::games::vermonter::info::{FACTS, HAND_IN, LESSONS};
 use crate::games::vermonter::input::Intent;
 use crate::games::vermonter::round_view::RoundView;
-use crate::games::vermonter::{icons, wording};
-use crate::session::{Friend, RoundIntent, SaveData, ScoreName};
-use crate::ui::theme::Palette;
-use crate::ui::widgets::{Button, Look, Row};
-use crate::ui::{theme, widgets};
+use crate::session::{RoundIntent, SaveData, ScoreName};
+use crate::ui::widgets;
+use crate::ui::widgets::{Button, Look};
 
 pub(super) fn show(
     mut card: Card,
-    (shown, dealer): (RoundView, Res<Dealer>),
-    imagery: ImageryOutlook,
+    (shown, dealer, facts): (RoundView, Res<Dealer>, Facts),
+    outlook: OutlookNote,
     mut score_name: Local<ScoreName>,
     mut saves: ResMut<SaveData>,
     mut intents: MessageWriter<Intent>,
@@ -28,116 +30,26 @@ pub(super) fn show(
     let Some(round) = &shown.round else { return Ok(()) };
     card.show(|ui, brief| {
         ui.spacing_mut().item_spacing.y = 6.0;
-        verdict(ui, round.game(), shown.friend(), brief);
-        if dealer.is_asked() {
-            intents.write_batch(outlook::show(ui, &imagery, &dealer));
+        verdict::show(ui, &shown, brief);
+        if outlook.upcoming.is_asked {
+            intents.write_batch(outlook.show(ui));
             return;
         }
-        if round.standing().outcome == Outcome::Won {
+        if round.standing().outcome == Outcome::Won && round.setup().lesson().is_none() {
             score_name.show(ui, round, &mut saves);
         }
         intents.write_batch(next_steps(ui, &shown, round, brief));
-        if round.standing().outcome == Outcome::Lost {
+        if round.standing().outcome == Outcome::Lost && round.setup().terms.is_none() {
             intents.write_batch(suggest_aids(ui, dealer.choices(), brief));
         }
         if !brief {
             ui.separator();
-            lesson::show(ui, round.game().leg());
+            facts.show(ui);
         }
-        if !brief && round.is_over() {
-            intents.write_batch(outlook::show(ui, &imagery, &dealer));
+        if !brief && round.is_over() && !shown.is_in_lesson() {
+            intents.write_batch(outlook.show(ui));
         }
     })
-}
-
-pub(super) fn verdict(
-    ui: &mut Ui,
-    game: &Vermonter,
-    friend: Option<Friend<Vermonter>>,
-    brief: bool,
-) {
-    let (palette, leg, standing) = (Palette::of(ui.ctx()), game.leg(), game.standing());
-    let (icon, heading, colour) = match leg.outcome() {
-        Outcome::Won => (icons::CHECK_CIRCLE, "Correct!", palette.primary),
-        _ => (
-            icons::FLAG,
-            if leg.gave_up() { "You gave up" } else { "Out of points" },
-            palette.danger,
-        ),
-    };
-    let mut line = format!("It was {}.", leg.spot().answer);
-    if leg.outcome() == Outcome::Won {
-        line = format!(
-            "You win! {}.{}{line}",
-            wording::points(leg.score()),
-            if brief { " " } else { "\n" }
-        );
-    }
-    let closing = game.legs().len() > 1 && standing.outcome != Outcome::UnderWay;
-    let (icon, heading, colour) = if closing {
-        line = format!(
-            "Last round: {}. It was {}.",
-            heading.trim_end_matches('!').to_lowercase(),
-            leg.spot().answer
-        );
-        (icons::TROPHY, "Tour complete", palette.primary)
-    } else {
-        (icon, heading, colour)
-    };
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = if brief { 1.0 } else { 4.0 };
-        let [large, medium] = if brief { [22.0, 14.0] } else { [32.0, 18.0] }.map(theme::bold);
-        let title = ui.label(RichText::new(format!("{icon} {heading}")).font(large).color(colour));
-        widgets::names::mark_as_heading(&title, heading);
-        ui.label(RichText::new(line).font(if closing {
-            theme::regular(14.0)
-        } else {
-            medium.clone()
-        }));
-        if let Some(stage) = wording::stage(game) {
-            let total = wording::points(standing.score);
-            let text = if closing {
-                format!("{total} in all")
-            } else {
-                format!("{stage}: {total} so far")
-            };
-            ui.label(RichText::new(text).font(medium).color(palette.primary));
-            if !brief {
-                tour_table(ui, game, friend.as_ref());
-            }
-        }
-        widgets::muted(
-            ui,
-            format!(
-                "{} · {}",
-                wording::tally(game.legs(), " · "),
-                widgets::clock_time(standing.time)
-            ),
-        );
-        if let Some(Friend { name, game: theirs }) = &friend {
-            let score = wording::points(
-                theirs.legs().iter().take(game.legs().len()).map(|leg| leg.score()).sum(),
-            );
-            ui.label(
-                RichText::new(format!("{} {name} had {score}", icons::SHARE_NETWORK))
-                    .font(theme::bold(15.0)),
-            );
-        }
-    });
-}
-
-fn tour_table(ui: &mut Ui, game: &Vermonter, friend: Option<&Friend<Vermonter>>) {
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = 0.0;
-        for (index, leg) in game.legs().iter().enumerate() {
-            let mut row =
-                Row::new(index + 1, leg.spot().answer.name()).small().figure(leg.score(), 44.0);
-            if let Some(theirs) = friend.and_then(|friend| friend.game.legs().get(index)) {
-                row = row.figure(format!("vs {}", theirs.score()), 56.0);
-            }
-            ui.add(row);
-        }
-    });
 }
 
 fn next_steps(
@@ -146,41 +58,56 @@ fn next_steps(
     round: &Record<Vermonter>,
     brief: bool,
 ) -> Option<Intent> {
-    let between = shown.between_tour_rounds();
-    let mut go_on =
-        Button::new(if between { "Next Round" } else { "Play Again" }).icon(icons::PLAY);
+    let (between, in_lesson) = (shown.between_tour_rounds(), shown.is_in_lesson());
+    let (label, icon, intent) = match between {
+        true => ("Next Round", icons::PLAY, Intent::Round(RoundIntent::Start)),
+        false if in_lesson => ("Hand In", icons::CHECK, Intent::Open(HAND_IN)),
+        false => ("Play Again", icons::PLAY, Intent::Round(RoundIntent::Start)),
+    };
+    let mut go_on = Button::new(label).icon(icon).look(Look::Primary);
     if !ui.ctx().text_edit_focused() {
         go_on = go_on.key("Enter");
     }
     let share = if round.shared().is_some() { "Result Code" } else { "Share" };
-    let daily = Button::new("Daily Result and Streak").icon(icons::CALENDAR_DOTS);
-    let mut rows = vec![
-        vec![(true, go_on.look(Look::Primary), Intent::Round(RoundIntent::Start))],
+    let is_over = !between && !in_lesson;
+    let is_preview = round.setup().lesson().is_some() && round.shared().is_none();
+    let of_round = |shown, button, intent| (shown, button, Intent::Round(intent));
+    let rows = [
+        // The panel's own Start is just below a brief card, and the map needs the room.
+        vec![(!brief, go_on, intent)],
         vec![
-            (between, Button::new("Finish Later"), Intent::Round(RoundIntent::Back)),
-            (
-                !between,
-                Button::new(if brief { "Replay" } else { "View Replay" }).icon(icons::FILM_STRIP),
-                Intent::Round(RoundIntent::Watch),
+            of_round(between && !in_lesson, Button::new("Finish Later"), RoundIntent::Back),
+            of_round(
+                is_over,
+                Button::new(if brief { "Replay" } else { "View Replay" })
+                    .lettered("Replay")
+                    .icon(icons::FILM_STRIP),
+                RoundIntent::Watch,
             ),
-            (
-                !between,
-                Button::new(share).icon(icons::SHARE_NETWORK),
-                Intent::Round(RoundIntent::Share),
+            of_round(is_over, Button::new(share).icon(icons::SHARE_NETWORK), RoundIntent::Share),
+            (brief, Button::new("Facts").icon(icons::LIGHTBULB), Intent::Open(FACTS)),
+            of_round(
+                is_over,
+                Button::new("Done").description("Back to the first screen"),
+                RoundIntent::Back,
             ),
-            (brief, Button::new("Learn").icon(icons::LIGHTBULB), Intent::Open(LESSON)),
         ],
-        vec![(round.origin().day().is_some(), daily, Intent::Round(RoundIntent::OpenDaily))],
+        vec![of_round(
+            !between && round.origin().day().is_some(),
+            Button::new("Daily Result and Streak").icon(icons::CALENDAR_DOTS),
+            RoundIntent::OpenDaily,
+        )],
         vec![(
-            shown.another_waits,
+            is_preview,
+            Button::new("Back to the Lesson").icon(icons::STUDENT),
+            Intent::Open(LESSONS),
+        )],
+        vec![of_round(
+            shown.another_waits && !in_lesson,
             Button::new("Resume Your Earlier Round"),
-            Intent::Round(RoundIntent::Resume),
+            RoundIntent::Resume,
         )],
     ];
-    // The panel's own Start is just below, and the map needs the room.
-    if brief {
-        rows.remove(0);
-    }
     let mut clicked = None;
     for row in rows {
         let shown: Vec<_> = row
@@ -200,5 +127,5 @@ fn suggest_aids(ui: &mut Ui, choices: Choices, brief: bool) -> Option<Intent> {
     if !(choices.villages && choices.clues) {
         widgets::muted(ui, "A hard one? Try village starts, or clues.");
     }
-    (!brief).then(|| chooser::aids(ui, choices, 34.0))?
+    (!brief).then(|| chooser::aids(ui, choices, &Map::vermont(), 34.0))?
 }

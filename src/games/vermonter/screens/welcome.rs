@@ -1,89 +1,141 @@
-//! The menu's card: what the game is, and what the next round will be played on.
+//! The first screen's card: three ways to play, and the map that they are on.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Label, RichText, Ui};
-use geo_vermonter_rules::vermonter::{Challenge, Leg};
+use bevy_egui::egui::Ui;
+use geo_vermonter_maps::Map;
+use geo_vermonter_rules::vermonter::{Challenge, Choices, Leg, PinChoices};
 
 use super::frames::Card;
-use super::outlook;
-use crate::games::vermonter::dealer::{Dealer, ImageryOutlook, Outlook};
+use super::outlook::OutlookNote;
+use crate::games::vermonter::dealer::Dealer;
 use crate::games::vermonter::icons;
+use crate::games::vermonter::info::{LEARN, MAPS, PIN_OPTIONS};
 use crate::games::vermonter::input::Intent;
 use crate::games::vermonter::round_view::RoundView;
-use crate::session::{RoundIntent, SaveData};
-use crate::ui::theme::Palette;
-use crate::ui::widgets;
-use crate::ui::widgets::Button;
+use crate::online::OnlineOptions;
+use crate::session::{MapInUse, RoundIntent, SaveData};
+use crate::ui::widgets::{Button, Look};
+use crate::ui::{Page, widgets};
 
 pub(super) fn show(
     mut card: Card,
-    imagery: ImageryOutlook,
-    (shown, dealer): (RoundView, Res<Dealer>),
-    saves: Res<SaveData>,
+    outlook: OutlookNote,
+    (shown, dealer, in_use): (RoundView, Res<Dealer>, Res<MapInUse>),
+    (saves, online): (Res<SaveData>, Option<Res<OnlineOptions>>),
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     card.show(|ui, brief| {
-        widgets::heading(ui, "Where in Vermont are you?", if brief { 20.0 } else { 30.0 });
-        let challenge = dealer.choices().challenge;
-        let is_ready = matches!(imagery.outlook(&dealer), Outlook::Ready(_)) || !dealer.is_asked();
-        if !brief || (is_ready && !saves.player().has_results()) {
-            how_to_play(ui, challenge, brief);
+        let is_open = outlook.upcoming.setup.is_some();
+        let name = if is_open { shown.map.name_in_sentence() } else { in_use.name.clone() };
+        widgets::heading(ui, format!("Where in {name} are you?"), if brief { 20.0 } else { 28.0 });
+        if outlook.upcoming.is_asked || shown.is_in_room() {
+            intents.write_batch(outlook.show(ui));
+            return;
         }
-        if let Some(note) = note_on(challenge) {
-            widgets::muted(ui, note);
-        }
-        if shown.another_waits && !dealer.is_asked() {
+        ui.spacing_mut().item_spacing = [5.0, 5.0].into();
+        let ways = ways_to_play(dealer.choices(), &shown.map);
+        if brief {
+            if !saves.player().has_results() {
+                widgets::muted(
+                    ui,
+                    "You land on a secret spot. Look around, then name it or pin it.",
+                );
+            }
             intents.write_batch(widgets::button_row(
                 ui,
-                40.0,
-                [(Button::new("Resume Your Earlier Round"), Intent::Round(RoundIntent::Resume))],
+                44.0,
+                ways.into_iter().map(|(button, intent, _)| (button, intent)),
             ));
+        } else {
+            for (button, intent, line) in ways {
+                ui.add_space(5.0);
+                intents.write_batch(widgets::button_row(ui, 48.0, [(button, intent)]));
+                widgets::muted(ui, line);
+            }
+            ui.separator();
         }
-        intents.write_batch(outlook::show(ui, &imagery, &dealer));
+        intents.write_batch(other_things(ui, &in_use.name, brief, online.is_some()));
+        if shown.another_waits {
+            let resume =
+                (Button::new("Resume Your Earlier Round"), Intent::Round(RoundIntent::Resume));
+            intents.write_batch(widgets::button_row(ui, 36.0, [resume]));
+        }
+        intents.write_batch(outlook.show(ui));
     })
 }
 
-fn how_to_play(ui: &mut Ui, challenge: Challenge, brief: bool) {
-    let (full, step, guess) = (Leg::FULL_SCORE, Leg::STEP_COST, Leg::WRONG_GUESS_COST);
-    let place = match challenge {
-        Challenge::Town => "town",
-        Challenge::Burlington => "neighbourhood",
-        _ => "county",
-    };
-    let lines = match brief {
-        true => [
-            format!("You land on a secret spot with {full} points."),
-            format!("Walk to look around. A step costs {step}."),
-            format!("Name the {place}. A miss costs {guess}."),
-        ],
-        false => [
-            format!("You are dropped on a secret spot, with {full} points."),
-            format!("Walk north, south, east or west to look around. A step costs {step}."),
-            format!("Name the {place} that you started in. A wrong guess costs {guess}."),
-        ],
-    };
-    let (icon_size, text_size, gap) = if brief { (16.0, 14.0, 2.0) } else { (24.0, 16.0, 12.0) };
-    ui.scope(|ui| {
-        ui.spacing_mut().item_spacing.y = gap;
-        for (icon, text) in [icons::MAP_PIN, icons::COMPASS, icons::TROPHY].into_iter().zip(lines) {
-            ui.horizontal_top(|ui| {
-                ui.label(RichText::new(icon).size(icon_size).color(Palette::of(ui.ctx()).primary));
-                ui.add(Label::new(RichText::new(text).size(text_size)).wrap());
-            });
+/// Each with a line that says what it is. A map with no areas to name has only pins.
+fn ways_to_play(choices: Choices, map: &Map) -> Vec<(Button<'static>, Intent, String)> {
+    let start = Button::new("Start a Game").icon(icons::PLAY).key("Enter").look(Look::Primary);
+    let start = map
+        .has_divisions()
+        .then(|| (start, Intent::Round(RoundIntent::Start), describe(choices, map)));
+    let pins = match choices.pins {
+        pins if pins == PinChoices::default() => {
+            "Five spots. Pin each on a map: the nearer, the more points. Zooming out costs some."
+                .to_owned()
         }
-    });
+        pins => format!(
+            "{} with your own options, so unranked.",
+            widgets::count(pins.rounds.into(), "spot", "spots")
+        ),
+    };
+    let drop = Button::new("Drop a Pin").icon(icons::MAP_PIN).key("P").look(Look::Primary);
+    let today = (
+        Button::new("Today").icon(icons::SUN),
+        Intent::Open(Page::TODAY),
+        "The day's rounds, the same for everyone.".to_owned(),
+    );
+    start.into_iter().chain([(drop, Intent::DropPins, pins), today]).collect()
 }
 
-fn note_on(challenge: Challenge) -> Option<&'static str> {
-    Some(match challenge {
-        Challenge::Town => "Town: one of all 256, from its village where it has one. Clues are on.",
+fn describe(choices: Choices, map: &Map) -> String {
+    let (full, step, guess, noun) =
+        (Leg::FULL_SCORE, Leg::STEP_COST, Leg::WRONG_GUESS_COST, map.noun()[0]);
+    match choices.challenge.on(map) {
+        Challenge::Town => {
+            "Name the town: one of all 256, from its village where it has one. Clues are on."
+                .to_owned()
+        }
         Challenge::Burlington => {
-            "Burlington: one of six neighbourhoods, on our own unofficial map."
+            "Name one of Burlington's six neighbourhoods, on our own unofficial map.".to_owned()
         }
         Challenge::Daily => {
-            "Daily: the same village for everyone today, and one ranked try. Clues are on."
+            "The same village for everyone today, and one ranked try. Clues are on.".to_owned()
         }
-        Challenge::Tour => "Tour: five rounds in a row, ranked by their total.",
-        _ => return None,
-    })
+        Challenge::Tour => format!("Name the {noun} five times in a row, ranked by the total."),
+        Challenge::Streak => format!("Name the {noun} again and again, until your first miss."),
+        Challenge::Pin => "Pins, as the game was started with them.".to_owned(),
+        Challenge::PinDaily => "Today's five pins, and one ranked try.".to_owned(),
+        _ => format!(
+            "Name the {noun} that you land in. Of {full} points, a step costs {step} and a miss {guess}."
+        ),
+    }
+}
+
+fn other_things(ui: &mut Ui, map: &str, brief: bool, has_server: bool) -> Option<Intent> {
+    let lettering = if brief { "Maps".to_owned() } else { format!("Map: {map:.24}") };
+    let maps = (
+        Button::new("Choose a Map").lettered(&lettering).description(map).icon(icons::GLOBE),
+        Intent::Open(MAPS),
+    );
+    let learn = (Button::new("Learn").icon(icons::GRADUATION_CAP), Intent::Open(LEARN));
+    let options =
+        (Button::new("Pin Options").icon(icons::SLIDERS_HORIZONTAL), Intent::Open(PIN_OPTIONS));
+    let together = has_server.then(|| {
+        (Button::new("Play Together").icon(icons::USERS), Intent::Open(Page::PLAY_TOGETHER))
+    });
+    match (brief, together) {
+        (true, None) => widgets::button_row(ui, 32.0, [maps, learn, options]),
+        (true, Some(together)) => widgets::button_row(ui, 32.0, [together, maps])
+            .or(widgets::button_row(ui, 32.0, [learn, options])),
+        (false, together) => {
+            let joined = together.and_then(|it| widgets::button_row(ui, 36.0, [it]));
+            joined.or(widgets::button_row(ui, 36.0, [maps])).or(widgets::button_row(
+                ui,
+                36.0,
+                [learn, options],
+            ))
+        }
+    }
 }

@@ -9,7 +9,7 @@ use geo_vermonter_rules::words::Words;
 use super::layout::Layout;
 use crate::games::words::icons;
 use crate::games::words::play::{EndPause, Intent};
-use crate::session::{RoundIntent, RoundSession};
+use crate::session::{RoomRound, RoundIntent, RoundSession};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{Dialogs, Page, theme, widgets};
@@ -81,28 +81,28 @@ fn figure(ui: &mut Ui, caption: &str, figure: String, ink: Color32, roomy: bool)
 
 pub(super) fn show_tools(
     mut contexts: EguiContexts,
-    (session, dialogs): (Res<RoundSession<Words>>, Res<Dialogs>),
+    (session, dialogs, room): (Res<RoundSession<Words>>, Res<Dialogs>, Res<RoomRound>),
     (mut intents, mut rounds): (MessageWriter<Intent>, MessageWriter<RoundIntent>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
     let rect = Layout::of(context, &session).tools;
     let ui = &mut dialogs.region_beneath(context, "tools", rect);
     match session.under_way() {
-        Some(round) => _ = intents.write_batch(bonuses(ui, round.game(), rect.height())),
+        Some(round) => _ = intents.write_batch(bonuses(ui, round.game(), &room, rect.height())),
         None if session.replay.is_some() => {}
         None => _ = rounds.write_batch(session.next_steps(ui, rect.height())),
     }
     Ok(())
 }
 
-fn bonuses(ui: &mut Ui, game: &Words, height: f32) -> Option<Intent> {
+fn bonuses(ui: &mut Ui, game: &Words, room: &RoomRound, height: f32) -> Option<Intent> {
     let (any, roomy) = (game.bonuses() > 0, ui.available_width() > 480.0);
     let label = match Words::POINTS_PER_BONUS - game.score() % Words::POINTS_PER_BONUS {
         _ if any => format!("{} {} to spend", icons::STAR, game.bonuses()),
         to_go => format!("Bonus in {to_go}"),
     };
     let buttons = [
-        ("+10 s", icons::TIMER, "1", any, Intent::MoreTime),
+        ("+10 s", icons::TIMER, "1", any && room.time_left.is_none(), Intent::MoreTime),
         ("Hint", icons::LIGHTBULB, "2", any, Intent::Hint),
         ("Double", icons::LIGHTNING, "3", any && !game.is_doubling(), Intent::Double),
     ];

@@ -6,7 +6,7 @@ use geo_vermonter_rules::words::OwnList;
 
 use crate::games::words::dictionaries::Dictionaries;
 use crate::session::SaveData;
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, grouped};
 use crate::ui::{Dialogs, FileField, Waker, widgets};
 
 pub(super) fn show(
@@ -19,7 +19,7 @@ pub(super) fn show(
     dictionaries.fault.take_if(|_| dialogs.just_opened());
     drops.read().for_each(|drop| _ = file.take_drop(drop));
     match file.collect() {
-        Some(Ok(bytes)) => dictionaries.read_list(bytes, &waker),
+        Some(Ok((_, bytes))) => dictionaries.read_list(bytes, &waker),
         Some(Err(cause)) => dictionaries.fault = Some(cause),
         None => {}
     }
@@ -27,8 +27,8 @@ pub(super) fn show(
         widgets::scroll(ui, height, |ui| {
             let in_use = match &dictionaries.own {
                 _ if dictionaries.is_reading() => "Reading the list…".to_owned(),
-                Some((list, _)) => format!("Your own list: {} words, with {} entries skipped", grouped(list.word_count()), grouped(list.skipped)),
-                None => format!("The built-in dictionary: {} words", grouped(dictionaries.built_in.word_count())),
+                Some((list, _)) => format!("Your own list: {} words, with {} entries skipped", grouped(list.word_count() as i64), grouped(list.skipped as i64)),
+                None => format!("The built-in dictionary: {} words", grouped(dictionaries.built_in.word_count() as i64)),
             };
             widgets::heading(ui, in_use, 17.0);
             widgets::muted(ui, "You can play with a list of your own, such as a tournament's: a text file with a word on each line. Definitions after the words do no harm. It counts from the next round. Such rounds are ranked apart, and the daily always uses the built-in dictionary.");
@@ -40,13 +40,4 @@ pub(super) fn show(
         });
     });
     Ok(())
-}
-
-/// As "241,035".
-fn grouped(count: usize) -> String {
-    if count < 1000 {
-        count.to_string()
-    } else {
-        format!("{},{:03}", grouped(count / 1000), count % 1000)
-    }
 }

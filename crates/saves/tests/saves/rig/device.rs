@@ -105,7 +105,7 @@ impl Device {
     }
 
     pub fn finish(&mut self, round: &mut Round) {
-        let answer = round.setup().spots[0].answer;
+        let answer = round.setup().spots[0].answer.clone();
         self.act(round, Millis(2_000), Action::Guess(answer)).unwrap();
     }
 

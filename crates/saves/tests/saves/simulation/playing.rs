@@ -22,7 +22,8 @@ pub fn play_a_round(seat: &mut Seat, world: &mut World) {
 
     let (is_current, mark) =
         (seat.device.is_round_current(&round), world.action_log.next_mark(place));
-    let action = if world.chance(40) { Action::Guess(round.setup().spots[0].answer) } else { STEP };
+    let action =
+        if world.chance(40) { Action::Guess(round.setup().spots[0].answer.clone()) } else { STEP };
     seat.device.act(&mut round, Millis(mark * 1000), action).unwrap();
     if is_current {
         seat.unwritten.insert(mark);

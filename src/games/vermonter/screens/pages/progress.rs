@@ -1,78 +1,168 @@
-//! The Progress page: which counties the player knows, which they confuse, and how they score.
+//! The Progress page: what the player knows of the map in use, and how near their pins land.
+
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Sense, Ui, pos2, vec2};
-use geo_vermonter_rules::vermonter::Progress;
+use geo_vermonter_atlas::TownId;
+use geo_vermonter_maps::Map;
+use geo_vermonter_rules::vermonter::{Answer, Progress};
 
-use crate::games::vermonter::area_map::AreaMap;
+use super::towns;
+use crate::games::vermonter::area_map::{AreaMap, Mark};
+use crate::games::vermonter::chosen_map::ChosenMap;
 use crate::games::vermonter::input::Intent;
-use crate::games::vermonter::{dealer, icons};
+use crate::games::vermonter::shown_map::TownMap;
+use crate::games::vermonter::{dealer, icons, wording};
+use crate::map::{KnownTowns, MapLibrary};
 use crate::session::SaveData;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Button, Look, Row};
-use crate::ui::{Dialogs, theme, widgets};
+use crate::ui::widgets::{Button, Look, Plot, Row};
+use crate::ui::{Dialogs, Settings, Units, theme, widgets};
 
 const CONFUSIONS_LISTED: usize = 5;
+/// More points than this would not show on the plot.
+const MOST_PLOTTED: usize = 300;
+
+#[derive(Default)]
+pub(super) struct ProgressPage {
+    tab: usize,
+    progress: Progress,
+    mean_misses: Vec<u32>,
+    towns: BTreeMap<TownId, bool>,
+}
 
 pub(super) fn show(
     mut contexts: EguiContexts,
-    mut dialogs: ResMut<Dialogs>,
-    saves: Res<SaveData>,
-    mut progress: Local<Progress>,
+    (mut dialogs, saves, settings): (ResMut<Dialogs>, Res<SaveData>, Res<Settings>),
+    (chosen, library, town_map, lines): (
+        Res<ChosenMap>,
+        Res<MapLibrary>,
+        Res<TownMap>,
+        Res<KnownTowns>,
+    ),
+    mut page: Local<ProgressPage>,
     mut intents: MessageWriter<Intent>,
 ) -> Result {
     if dialogs.just_opened() {
-        *progress = dealer::progress(&saves);
+        let progress = dealer::progress(&saves, &chosen);
+        let (mean_misses, towns) = (progress.mean_misses(), progress.towns(lines.lines()));
+        let has_named = progress.histogram().iter().any(|&count| count > 0);
+        *page = ProgressPage {
+            tab: usize::from(!has_named && !mean_misses.is_empty()),
+            progress,
+            mean_misses,
+            towns,
+        };
     }
     dialogs.show_page(contexts.ctx_mut()?, 660.0, |ui, height| {
-        widgets::scroll(ui, height - 52.0, |ui| {
-            if progress.histogram().iter().all(|&count| count == 0) {
-                widgets::empty_list(
-                    ui,
-                    icons::CHART_BAR,
-                    "Nothing to show yet",
-                    "Play a few rounds, and see which counties you know.",
-                );
-            } else if ui.available_width() > 560.0 {
-                ui.columns_const(|[left, right]| {
-                    knowledge(left, &progress);
-                    figures(right, &progress);
-                });
-            } else {
-                knowledge(ui, &progress);
-                figures(ui, &progress);
-            }
+        let Some(map) = library.open(&chosen) else {
+            return widgets::muted(ui, "The map is not open yet.");
+        };
+        let areas = wording::capitalised(map.noun()[1]);
+        let tabs =
+            [&areas, "Pins"].into_iter().chain((map.id() == Map::VERMONT).then_some("Towns"));
+        widgets::tabs(ui, &mut page.tab, tabs);
+        let has_practice = page.tab == 0 && map.has_divisions();
+        widgets::scroll(ui, height - if has_practice { 96.0 } else { 46.0 }, |ui| match page.tab {
+            0 => names(ui, &page.progress, &map),
+            1 => misses(ui, &page.mean_misses, settings.units()),
+            _ => towns::show(ui, &page.towns, &town_map),
         });
-        let practise =
-            Button::new("Practice: My Weak Counties").icon(icons::PLAY).look(Look::Primary);
-        intents.write_batch(widgets::button_row(ui, 40.0, [(practise, Intent::Practise)]));
+        if has_practice {
+            let label = format!("Practice: My Weak {areas}");
+            let practise = Button::new(&label).icon(icons::PLAY).look(Look::Primary);
+            intents.write_batch(widgets::button_row(ui, 40.0, [(practise, Intent::Practise)]));
+        }
     });
     Ok(())
 }
 
-fn knowledge(ui: &mut Ui, progress: &Progress) {
-    widgets::caption(ui, "Named at the first guess");
-    AreaMap { progress: Some(progress), ..default() }.show(ui, vec2(ui.available_width(), 440.0));
-    widgets::muted(ui, "Blank counties have not come up yet.");
+fn names(ui: &mut Ui, progress: &Progress, map: &Map) {
+    let ([min, max], plural) = (map.frame(), map.noun()[1]);
+    let shape = ((max.y - min.y) / (max.x - min.x)) as f32;
+    let knowledge = |ui: &mut Ui| {
+        widgets::caption(ui, "Named at the first guess");
+        let marks =
+            |area| progress.of(&Answer::of(map, area)).percent().map_or(Mark::Unseen, Mark::Known);
+        let size = vec2(ui.available_width(), (ui.available_width() * shape).clamp(200.0, 420.0));
+        AreaMap::new(map, &marks).show(ui, size);
+        widgets::muted(
+            ui,
+            format!("The darker, the more often. Blank {plural} have not come up yet."),
+        );
+    };
+    if progress.histogram().iter().all(|&count| count == 0) {
+        let advice = format!("Play a few rounds, and see which {plural} you know.");
+        widgets::empty_list(ui, icons::CHART_BAR, "Nothing to show yet", &advice);
+    } else if ui.available_width() > 560.0 && shape > 0.9 {
+        ui.columns_const(|[left, right]| {
+            knowledge(left);
+            figures(right, progress, plural);
+        });
+    } else {
+        knowledge(ui);
+        figures(ui, progress, plural);
+    }
 }
 
-fn figures(ui: &mut Ui, progress: &Progress) {
+fn misses(ui: &mut Ui, means: &[u32], units: Units) {
+    let Some(&latest) = means.last() else {
+        return widgets::empty_list(
+            ui,
+            icons::MAP_PIN,
+            "No pins yet",
+            "Drop a few, and watch your misses shrink.",
+        );
+    };
+    let pins = widgets::count(means.len().min(Progress::PINS_IN_MEAN), "pin", "pins");
+    widgets::heading(ui, format!("Your mean miss is {}", units.distance(latest)), 20.0);
+    widgets::muted(ui, format!("Over your last {pins}, of {} in all.", means.len()));
+    let (rect, response) =
+        ui.allocate_exact_size(vec2(ui.available_width(), 260.0), Sense::hover());
+    widgets::names::picture(&response, || {
+        format!(
+            "The mean miss over time, from {} to {}",
+            units.distance(means[0]),
+            units.distance(latest)
+        )
+    });
+    let ((length, symbol), palette) = (units.unit(), Palette::of(ui.ctx()));
+    let points = (1..).zip(means).step_by(means.len().div_ceil(MOST_PLOTTED));
+    let points: Vec<_> =
+        points.map(|(pin, &metres): (u32, _)| [pin.into(), f64::from(metres) / length]).collect();
+    let labels: [&dyn Fn(f64) -> String; 2] =
+        [&|pins| format!("{pins:.0}"), &|distance| format!("{} {symbol}", distance as f32)];
+    let plot = Plot {
+        title: "Mean miss, by pins dropped",
+        points: &points,
+        at_least: [5.0, 1.0],
+        labels,
+        ink: palette.ink,
+        line: palette.primary,
+    };
+    let place = plot.draw(ui.painter(), rect);
+    ui.painter().circle_filled(
+        place([means.len() as f64, f64::from(latest) / length]),
+        4.0,
+        palette.primary,
+    );
+}
+
+fn figures(ui: &mut Ui, progress: &Progress, plural: &str) {
     widgets::caption(ui, "Your scores, in tens");
     histogram(ui, progress.histogram());
     ui.add_space(6.0);
-    widgets::caption(ui, "Counties that you confuse");
+    widgets::caption(ui, &format!("{} that you confuse", wording::capitalised(plural)));
     let confusions = progress.confusions();
     if confusions.is_empty() {
         widgets::muted(ui, "None so far.");
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     for (place, (answer, guess, count)) in (1..=CONFUSIONS_LISTED).zip(confusions) {
-        ui.add(
-            Row::new(place, format!("{answer} taken for {guess}"))
-                .small()
-                .figure(format!("×{count}"), 40.0),
-        );
+        let text = format!("{} taken for {}", answer.name(), guess.name());
+        ui.add(Row::new(place, text).small().figure(format!("×{count}"), 40.0));
     }
 }
 

@@ -1,0 +1,186 @@
+//! A quiz under way: its question, its map and its choices.
+
+use bevy_egui::egui::accesskit::Live;
+use bevy_egui::egui::{Key, RichText, Ui, Vec2, vec2};
+use geo_vermonter_atlas::Mercator;
+use geo_vermonter_maps::Map;
+use geo_vermonter_platform::clock;
+use geo_vermonter_rules::vermonter::{Deck, Drill, Quiz};
+
+use crate::games::vermonter::area_map::{AreaMap, Mark};
+use crate::games::vermonter::icons;
+use crate::ui::theme::Palette;
+use crate::ui::widgets::{Button, Look, names};
+use crate::ui::{theme, widgets};
+
+const NUMBER_KEYS: [(Key, &str); 4] =
+    [(Key::Num1, "1"), (Key::Num2, "2"), (Key::Num3, "3"), (Key::Num4, "4")];
+const ARROWS: [(Key, Vec2); 4] = [
+    (Key::ArrowUp, Vec2::UP),
+    (Key::ArrowDown, Vec2::DOWN),
+    (Key::ArrowLeft, Vec2::LEFT),
+    (Key::ArrowRight, Vec2::RIGHT),
+];
+
+pub(super) struct Sitting {
+    quiz: Quiz,
+    /// The last area that was asked about, and what was given for it.
+    last: Option<(usize, Option<usize>)>,
+    /// Whether a miss is on show, until the player has looked at it.
+    is_correcting: bool,
+    /// The area that the arrow keys have come to.
+    cursor: Option<usize>,
+}
+
+/// What a map's areas have for a chief town.
+pub(super) fn capital_of(map: &Map) -> &'static str {
+    if map.noun()[0] == "county" { "seat" } else { "capital" }
+}
+
+impl Sitting {
+    pub(super) fn new(quiz: Quiz) -> Self {
+        Self { quiz, last: None, is_correcting: false, cursor: None }
+    }
+
+    /// It fills the page down to `bottom`. Returns whether it goes on.
+    pub(super) fn show(&mut self, ui: &mut Ui, map: &Map, deck: &mut Deck, bottom: f32) -> bool {
+        ui.spacing_mut().item_spacing = vec2(6.0, 6.0);
+        let correction = self.last.filter(|_| self.is_correcting);
+        let Some(asked) = correction.map(|(asked, _)| asked).or(self.quiz.question()) else {
+            return self.summary(ui, map);
+        };
+        let is_find = self.quiz.drill() == Drill::Find;
+        self.prompt(ui, map, asked);
+        let shows_answer = correction.is_some() || !is_find;
+        let marks = |area| match area {
+            _ if area == asked && shows_answer => Mark::Chosen,
+            _ if is_find && correction.is_some_and(|(_, given)| given == Some(area)) => {
+                Mark::RuledOut
+            }
+            _ if Some(area) == self.cursor && !shows_answer => Mark::Chosen,
+            _ => Mark::Plain,
+        };
+        let rows = if is_find || ui.available_width() > 600.0 { 1.0 } else { 2.0 };
+        let size = vec2(ui.available_width(), (bottom - ui.cursor().top() - 48.0 * rows).max(60.0));
+        let keeps_in_sight = Some((asked, shows_answer));
+        let clicked = AreaMap {
+            named: false,
+            clickable: !shows_answer,
+            steerable: true,
+            keeps_in_sight,
+            ..AreaMap::new(map, &marks)
+        }
+        .show(ui, size);
+
+        if correction.is_some() {
+            let next = Button::new("Next").key("Enter").look(Look::Primary);
+            self.is_correcting =
+                widgets::button_row(ui, 42.0, [(next, ())]).is_none() && !pressed(ui, Key::Enter);
+        } else if let Some(given) =
+            if is_find { self.find(ui, map, clicked) } else { self.choose(ui, map, rows) }
+        {
+            self.is_correcting = !self.quiz.answer(map, given, deck, clock::today());
+            (self.last, self.cursor) = (Some((asked, given)), None);
+            ui.ctx().request_repaint();
+        }
+        true
+    }
+
+    fn prompt(&self, ui: &mut Ui, map: &Map, asked: usize) {
+        let (palette, title) = (Palette::of(ui.ctx()), |area: usize| map.areas()[area].title());
+        let question = match self.quiz.drill() {
+            Drill::Find => format!("Find {}", title(asked)),
+            Drill::Name => "What is this one called?".to_owned(),
+            Drill::Capital => format!("What is the {} of {}?", capital_of(map), title(asked)),
+        };
+        widgets::heading(ui, question, 20.0);
+        let (done, all) = self.quiz.progress();
+        widgets::meter(ui, done as f32 / all as f32);
+        let (text, colour) = match self.last {
+            None if self.quiz.drill() == Drill::Find => {
+                ("Click or tap it. The arrow keys and Enter work too.".to_owned(), palette.muted)
+            }
+            None => ("Choose below.".to_owned(), palette.muted),
+            Some((asked, given)) if given == Some(asked) => (
+                format!("{} Right: {}.", icons::CHECK, self.quiz.label(map, asked)),
+                palette.primary,
+            ),
+            Some(_) if !self.is_correcting => {
+                ("That one will come back.".to_owned(), palette.muted)
+            }
+            Some((_, Some(given))) if self.quiz.drill() == Drill::Find => (
+                format!("{} That was {}. This is the one.", icons::X, title(given)),
+                palette.danger,
+            ),
+            Some(_) if self.quiz.drill() == Drill::Find => {
+                ("This is the one.".to_owned(), palette.ink)
+            }
+            Some((asked, _)) => {
+                (format!("{} It is {}.", icons::X, self.quiz.label(map, asked)), palette.danger)
+            }
+        };
+        let line = ui.label(RichText::new(text).font(theme::bold(14.0)).color(colour));
+        names::edit_node(&line, |node| node.set_live(Live::Polite));
+    }
+
+    /// The answer, once there is one. `Some(None)` asks to be shown it.
+    fn find(&mut self, ui: &mut Ui, map: &Map, clicked: Option<usize>) -> Option<Option<usize>> {
+        for (_, way) in ARROWS.into_iter().filter(|&(key, _)| pressed(ui, key)) {
+            self.cursor = next_area(map, self.cursor, way).or(self.cursor);
+        }
+        let entered = self.cursor.filter(|_| pressed(ui, Key::Enter));
+        widgets::button_row(ui, 42.0, [(Button::new("Show Me"), None)])
+            .or(clicked.or(entered).map(Some))
+    }
+
+    fn choose(&self, ui: &mut Ui, map: &Map, rows: f32) -> Option<Option<usize>> {
+        let choices: Vec<_> = self.quiz.choices(map).into_iter().zip(NUMBER_KEYS).collect();
+        let mut given =
+            choices.iter().find(|(_, (key, _))| pressed(ui, *key)).map(|&(area, _)| area);
+        for row in choices.chunks(NUMBER_KEYS.len() / rows as usize) {
+            let buttons = row
+                .iter()
+                .map(|&(area, (_, key))| (Button::new(self.quiz.label(map, area)).key(key), area));
+            given = given.or(widgets::button_row(ui, 42.0, buttons));
+        }
+        given.map(Some)
+    }
+
+    fn summary(&self, ui: &mut Ui, map: &Map) -> bool {
+        let (all, missed) = (self.quiz.progress().1, self.quiz.missed());
+        widgets::heading(
+            ui,
+            format!("{} {} of {all} right the first time", icons::TROPHY, all - missed.len()),
+            20.0,
+        );
+        let names: Vec<_> = missed.iter().map(|&area| map.areas()[area].name()).collect();
+        ui.label(match names.is_empty() {
+            true => "These will come back in a few days, to see that they have stuck.".to_owned(),
+            false => format!("These will come first next time: {}.", names.join(", ")),
+        });
+        let done = Button::new("Done").key("Enter").look(Look::Primary);
+        widgets::button_row(ui, 42.0, [(done, ())]).is_none() && !pressed(ui, Key::Enter)
+    }
+}
+
+/// A button that has the focus takes Enter for itself.
+fn pressed(ui: &Ui, key: Key) -> bool {
+    ui.input(|input| input.key_pressed(key))
+        && (key != Key::Enter || ui.memory(|memory| memory.focused().is_none()))
+}
+
+/// The nearest area that way from another, or with none, the nearest to the middle of the map.
+fn next_area(map: &Map, from: Option<usize>, way: Vec2) -> Option<usize> {
+    let middle = |[min, max]: [Mercator; 2]| {
+        vec2(min.x.midpoint(max.x) as f32, min.y.midpoint(max.y) as f32)
+    };
+    let place = |area: usize| middle(map.areas()[area].bounds());
+    let start = from.map_or(middle(map.frame()), place);
+    let cost = |area: &usize| {
+        let apart = place(*area) - start;
+        (apart.length() + apart.dot(way.rot90()).abs()).to_bits()
+    };
+    let ahead = (0..map.areas().len())
+        .filter(|&area| from.is_none() || (place(area) - start).dot(way) > 0.0);
+    ahead.min_by_key(cost)
+}

@@ -1,0 +1,103 @@
+//! The host's report: by pupil, by place, and what was most confused.
+
+use bevy::prelude::*;
+use bevy_egui::EguiContexts;
+use bevy_egui::egui::Ui;
+use geo_vermonter_protocol::RoomReport;
+
+use crate::online::{Room, RoomAsk, RoomCalls};
+use crate::ui::theme::icons;
+use crate::ui::widgets::{Button, Row, grouped};
+use crate::ui::{Dialogs, Notices, Page, PlayerFiles, Settings, Units, widgets};
+
+pub(super) const PAGE: Page = Page { title: "Report", icon: icons::LIST };
+
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    (mut dialogs, room, calls): (ResMut<Dialogs>, Res<Room>, Res<RoomCalls>),
+    (files, notices, settings): (Res<PlayerFiles>, Res<Notices>, Res<Settings>),
+    (mut tab, mut asks): (Local<usize>, MessageWriter<RoomAsk>),
+) -> Result {
+    let is_fresh = dialogs.just_opened();
+    asks.write_batch(is_fresh.then_some(RoomAsk::Report));
+    dialogs.show_page(contexts.ctx_mut()?, 720.0, |ui, height| {
+        calls.refusal.iter().for_each(|cause| widgets::error_text(ui, cause));
+        let Some(report) = calls.report.as_ref().filter(|_| !is_fresh) else {
+            return widgets::muted(ui, "Fetching the report…");
+        };
+        let top = ui.cursor().top();
+        widgets::tabs(ui, &mut tab, ["By Pupil", "By Place", "Confused"]);
+        widgets::scroll(ui, height - (ui.cursor().top() - top) - 50.0, |ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            match *tab {
+                _ if report.rounds.is_empty() => widgets::empty_list(
+                    ui,
+                    PAGE.icon,
+                    "Nothing yet",
+                    "Each round is added once it is revealed.",
+                ),
+                0 => pupils(ui, report),
+                1 => places(ui, report, settings.units()),
+                _ => confusions(ui, report),
+            }
+        });
+        if widgets::button_row(
+            ui,
+            40.0,
+            [(Button::new("Save as CSV").icon(icons::DOWNLOAD_SIMPLE), ())],
+        )
+        .is_some()
+        {
+            let stem = format!("room-{}-report", room.pass().map_or("", |pass| &pass.number));
+            notices.tell_or_post(files.offer(&stem, "csv", &report.as_csv()));
+        }
+    });
+    Ok(())
+}
+
+fn pupils(ui: &mut Ui, report: &RoomReport) {
+    let headings = Row::headings("NAME").figure("TOTAL", 64.0);
+    ui.add(
+        (1..=report.rounds.len())
+            .fold(headings, |row, round| row.figure(format!("R{round}"), 56.0)),
+    );
+    for (place, pupil) in (1..).zip(&report.pupils) {
+        let row = Row::new(place, &pupil.name).figure(grouped(pupil.total), 64.0);
+        ui.add(
+            pupil
+                .scores
+                .iter()
+                .fold(row, |row, score| row.figure(score.map_or("–".to_owned(), grouped), 56.0)),
+        );
+    }
+}
+
+fn places(ui: &mut Ui, report: &RoomReport, units: Units) {
+    let has_pins = report.rounds.iter().any(|round| round.median_metres.is_some());
+    let last = if has_pins { "MEDIAN MISS" } else { "FIRST GUESS" };
+    ui.add(Row::headings("ROUND").figure("MEAN", 64.0).figure(last, 104.0).figure("PLAYED", 70.0));
+    for (number, round) in (1..).zip(&report.rounds) {
+        let last = round
+            .median_metres
+            .map(|metres| units.distance(metres))
+            .or(round.right_first_time.map(|count| format!("{count} right")));
+        ui.add(
+            Row::new(number, &round.answer)
+                .figure(grouped(round.mean_score), 64.0)
+                .figure(last.unwrap_or_default(), 104.0)
+                .figure(round.played, 70.0),
+        );
+    }
+}
+
+fn confusions(ui: &mut Ui, report: &RoomReport) {
+    if report.confusions.is_empty() {
+        widgets::muted(ui, "Nothing was taken for anything else.");
+    }
+    for (place, it) in (1..).zip(&report.confusions) {
+        ui.add(
+            Row::new(place, format!("{} taken for {}", it.answer, it.taken_for))
+                .figure(format!("×{}", it.count), 48.0),
+        );
+    }
+}
