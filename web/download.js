@@ -5,12 +5,16 @@ import { showProgress } from "./cover.js";
 const MAX_CONFIG_LENGTH = 65_536;
 /** A download that brings nothing for this long has failed. */
 const STALL_MS = 30_000;
+const WASM_TYPE = "application/wasm";
 
 /** @typedef {{script: string, wasm: string, wasmBytes: number, cache: string, bundled: Record<string, {name: string, bytes: number}>}} Release */
 
 /** @returns {Promise<string>} the text of config.json, or no settings if the site has none */
 export async function fetchConfig() {
-  const response = await fetch("config.json", { cache: "no-cache", signal: AbortSignal.timeout(STALL_MS) });
+  // iOS 15 has no `AbortSignal.timeout`.
+  const stalled = new AbortController();
+  setTimeout(() => stalled.abort(new Error("config.json: the download stalled")), STALL_MS);
+  const response = await fetch("config.json", { cache: "no-cache", signal: stalled.signal });
   if (response.status >= 500) throw new Error(`config.json: error ${response.status}`);
   const text = response.ok ? (await response.text()).trim() : "";
   // Some hosts answer any unknown path with 403, or with the page itself.
@@ -19,9 +23,22 @@ export async function fetchConfig() {
   return text;
 }
 
-/** @param {Release} release */
-export function fetchGame({ wasm, wasmBytes }) {
-  return fetchWhole(wasm, wasmBytes, showProgress);
+/**
+ * Compiles the game as it arrives. A browser keeps compiled code for the next visit only if it is given
+ * the response itself, which needs the right content type. Otherwise `compiled` gives nothing.
+ * @param {Release} release
+ */
+export async function fetchGame({ wasm, wasmBytes }) {
+  /** @type {Promise<WebAssembly.Module | undefined> | undefined} */
+  let compiled;
+  const bytes = await fetchWhole(wasm, wasmBytes, showProgress, (response) => {
+    if (response.headers.get("Content-Type") !== WASM_TYPE) return response;
+    const copy = response.clone();
+    // The copy's length tells whether a fault was the download's.
+    compiled = WebAssembly.compileStreaming(response).catch(() => undefined);
+    return copy;
+  });
+  return { bytes, compiled };
 }
 
 /**
@@ -40,17 +57,19 @@ export async function fetchBundled(release, path) {
  * @param {string} name
  * @param {number} size
  * @param {(share: number) => void} onProgress
+ * @param {(response: Response) => Response} [divert] sees the response first, and gives the one to read
  * @returns {Promise<Uint8Array<ArrayBuffer>>}
  */
-async function fetchWhole(name, size, onProgress) {
+async function fetchWhole(name, size, onProgress, divert = (response) => response) {
   const stalled = new AbortController();
   const watch = () => setTimeout(() => stalled.abort(new Error("the download stalled")), STALL_MS);
   let timer = watch();
   try {
     const response = await fetch(name, { signal: stalled.signal });
-    if (!response.ok || !response.body) throw new Error(`the host answered ${response.status}`);
+    const body = response.ok && divert(response).body;
+    if (!body) throw new Error(`the host answered ${response.status}`);
     const bytes = new Uint8Array(size);
-    const reader = response.body.getReader();
+    const reader = body.getReader();
     let length = 0;
     for (let part = await reader.read(); !part.done; part = await reader.read()) {
       bytes.set(part.value, length);
@@ -85,5 +104,6 @@ async function keep({ cache }, name, bytes) {
   // Over plain HTTP there is neither, and the browser's own cache holds the file.
   if (!isSecureContext) return;
   const kept = await caches.open(`${new URL(".", location.href)} ${cache}`);
-  if (!(await kept.match(name))) await kept.put(name, new Response(bytes));
+  const headers = name.endsWith(".wasm") ? { "Content-Type": WASM_TYPE } : undefined;
+  if (!(await kept.match(name))) await kept.put(name, new Response(bytes, { headers }));
 }

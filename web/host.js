@@ -5,6 +5,7 @@ import { fetchBundled } from "./download.js";
 import { copy, onCopy, onDrop, pickFile } from "./gestures.js";
 import { importMap } from "./import.js";
 import { makeMirror } from "./mirror.js";
+import { makeMissingCheck } from "./missing.js";
 import { makeSpeaker } from "./sound.js";
 
 const FILES = "geo-vermonter files";
@@ -22,6 +23,7 @@ export function makeHost(config, release) {
   return {
     ...makeSpeaker(),
     ...makeMirror(),
+    ...makeMissingCheck(),
     config: () => config,
     language: () => navigator.language,
     fail,

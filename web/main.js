@@ -22,7 +22,7 @@ async function start() {
     (error) => fail("download", error),
   );
   if (!parts) return;
-  const [config, bytes, game] = parts;
+  const [config, { bytes, compiled }, game] = parts;
 
   // Only now, so that a tab that cannot start does not stop one that is playing.
   let isAllSaved = () => true;
@@ -32,7 +32,7 @@ async function start() {
   addEventListener("error", ({ error }) => {
     if (error instanceof WebAssembly.RuntimeError) fail("crash", error);
   });
-  await game.default({ module_or_path: bytes });
+  await game.default({ module_or_path: (await compiled) ?? bytes });
   // Without it the game only needs the network next time too.
   await keepForOffline(release, bytes).catch((error) => console.info("No offline copy:", error));
 }

@@ -21,19 +21,23 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        # The older Ubuntu, so that the program asks for an older C library.
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, macos-15-intel, windows-latest]
+        include:
+          # Debian 12, so that the program asks for an older C library.
+          - os: ubuntu-latest
+            container: rust:1.95.0-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - uses: Swatinem/rust-cache@v2
       - if: runner.os == 'Linux'
-        run: sudo apt-get update && sudo apt-get install -y libasound2-dev pkg-config
+        run: apt-get update && apt-get install -y libasound2-dev pkg-config
       - run: cargo xtask dist native
       - name: Check that it starts
         run: target/release/geo-vermonter where 44.2601,-72.5754
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-${{ runner.os }}
           path: dist/geo-vermonter-*
@@ -48,17 +52,17 @@ jobs:
       - name: Link About to this repository
         run: jq --arg url "$GITHUB_SERVER_URL/$GITHUB_REPOSITORY" '{source_url:$url} + .' web/config.json >"$RUNNER_TEMP/config.json"
       - run: cargo xtask dist web --config "$RUNNER_TEMP/config.json"
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-web
           path: dist/geo-vermonter-*
           if-no-files-found: error
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: built-site
           path: dist/web
           if-no-files-found: error
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist/web
 
@@ -67,20 +71,25 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-latest, macos-latest, macos-15-intel, windows-latest]
+        include:
+          # Debian 12, so that the program asks for an older C library.
+          - os: ubuntu-latest
+            container: rust:1.95.0-bookworm
     runs-on: ${{ matrix.os }}
+    container: ${{ matrix.container }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install ${{ env.RUSTUP_TOOLCHAIN }} --profile minimal
       - uses: Swatinem/rust-cache@v2
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           name: built-site
           path: dist/web
       - run: cargo xtask dist server --site dist/web
       - name: Check that it starts
         run: target/release/geo-vermonter-server --version
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: archive-server-${{ runner.os }}
           path: dist/geo-vermonter-*
@@ -98,7 +107,7 @@ jobs:
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5
 
   archives:
     if: github.ref_type == 'tag'
@@ -107,7 +116,7 @@ jobs:
     permissions:
       contents: write
     steps:
-      - uses: actions/download-artifact@v5
+      - uses: actions/download-artifact@v7
         with:
           pattern: archive-*
           merge-multiple: true

@@ -1,8 +1,10 @@
 //! Geo Vermonter's data files, as text. `README.md` gives each one's format, source and licence.
 
+mod font_files;
 mod map_files;
 mod tsv;
 
+pub use font_files::{FONT_FILES, font_file, font_for};
 pub use map_files::{MAP_CATALOGUE, MAP_FILES, map_file};
 pub use tsv::rows;
 

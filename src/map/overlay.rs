@@ -48,8 +48,11 @@ fn draw_main(
     let sheet = camera.viewport().shrink(chart_frame::FRAME);
     let credit = draw_credit(&painter.with_clip_rect(sheet), credit, 11.0);
     chart_frame::draw_frame(&painter);
-    // On a phone it would hide a corner of the state.
-    if request.covered.is_none() || sheet.width() > 600.0 {
+    // On a phone it would hide a corner of the state, and under a tall card only its edge would show.
+    if request
+        .covered
+        .is_none_or(|card| sheet.width() > 600.0 && card.bottom() < credit.top() - 54.0)
+    {
         chart_frame::draw_scale(&painter, &camera, credit.top(), settings.units());
     }
     Ok(())

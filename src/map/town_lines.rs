@@ -4,7 +4,7 @@ use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use geo_vermonter_atlas::TownLines;
+use geo_vermonter_atlas::{AfterPage, TownLinePages, TownLines};
 use geo_vermonter_platform::download::Fault;
 use geo_vermonter_platform::download_cache::DownloadCache;
 use geo_vermonter_platform::{download, tasks};
@@ -97,14 +97,36 @@ async fn kept(cache: &DownloadCache) -> Option<TownLines> {
 }
 
 async fn fetch(address: &Url, cache: &DownloadCache) -> Result<TownLines, String> {
-    let download = download::get(address.clone(), TownLines::MAX_BYTES, TIMEOUT).await;
-    let bytes = Arc::<[u8]>::from(download.map_err(describe)?.bytes);
+    let bytes = Arc::<[u8]>::from(download_pages(address).await?);
     let to_parse = bytes.clone();
     let lines = tasks::aside(move || TownLines::parse(&to_parse)).await;
     let lines = lines.map_err(|error| error.to_string())?;
     cache.keep_file(FILE, bytes).await;
     cache.keep_file(ORIGIN_FILE, address.as_str().as_bytes().into()).await;
     Ok(lines)
+}
+
+/// One file, however many answers the service needs for it.
+async fn download_pages(address: &Url) -> Result<Vec<u8>, String> {
+    let (mut pages, mut next) = (TownLinePages::default(), address.clone());
+    loop {
+        let download = download::get(next, TownLines::MAX_BYTES, TIMEOUT).await;
+        let answer = download.map_err(describe)?.bytes;
+        let joined = tasks::aside(move || pages.join(&answer)).await;
+        pages = match joined.map_err(|error| error.to_string())? {
+            AfterPage::More(so_far) => so_far,
+            AfterPage::Whole(file) => return Ok(file),
+        };
+        next = at_offset(address, pages.offset());
+    }
+}
+
+fn at_offset(address: &Url, offset: usize) -> Url {
+    let others = address.query_pairs().filter(|(name, _)| name != "resultOffset");
+    let mut page = address.clone();
+    page.set_query(None);
+    page.query_pairs_mut().extend_pairs(others).append_pair("resultOffset", &offset.to_string());
+    page
 }
 
 fn describe(fault: Fault) -> String {

@@ -16,6 +16,7 @@ use bevy_egui::egui::{self, accesskit::Action};
 
 use super::dialogs::Dialogs;
 use super::input_backlog::InputBacklog;
+use super::keyboard::Keyboard;
 use super::slip_guard::SlipGuard;
 
 /// One for the intent, one for the new screen, and one for its field to take the focus.
@@ -42,6 +43,21 @@ impl Shortcut {
     pub(crate) fn is_letter(&self, letter: &str, place: KeyCode) -> bool {
         matches!(&self.key, Key::Character(typed)
             if typed.eq_ignore_ascii_case(letter) || (!typed.is_ascii() && self.code == place))
+    }
+
+    /// By its place, whatever it types. A key that has no place, as on a screen, goes by `usual`.
+    pub(crate) fn is_at(&self, place: KeyCode, usual: &str) -> bool {
+        match self.code {
+            KeyCode::Unidentified(_) => self.is_letter(usual, place),
+            code => code == place,
+        }
+    }
+
+    /// From 1 to 3, though the top row may type signs, as it does on AZERTY.
+    pub(crate) fn number(&self) -> Option<usize> {
+        let places = [(KeyCode::Digit1, "1"), (KeyCode::Digit2, "2"), (KeyCode::Digit3, "3")];
+        let is_pressed = |&(place, digit)| self.code == place || self.is_letter(digit, place);
+        places.iter().position(is_pressed).map(|index| index + 1)
     }
 }
 
@@ -98,6 +114,11 @@ fn route_keys(
         if !input.state.is_pressed() {
             keys.write(input);
             continue;
+        }
+        if let Key::Character(typed) = &key
+            && !chorded
+        {
+            Keyboard::note_press(context, input.key_code, typed);
         }
         *entered = key == Key::Enter;
         if *entered && guard.holds_enter() {

@@ -1,12 +1,14 @@
 //! The look, the widgets, keys, notices and sound. It knows no game and no save.
 
 mod accessibility;
+mod alphabets;
 mod art;
 mod background_task;
 mod dialogs;
 mod drawing;
 mod file_field;
 mod input_backlog;
+mod keyboard;
 mod keys;
 mod layout;
 mod notices;
@@ -42,6 +44,7 @@ pub(crate) use background_task::BackgroundTask;
 pub(crate) use dialogs::{Dialogs, Page};
 pub(crate) use drawing::{Drawing, to_color};
 pub(crate) use file_field::FileField;
+pub(crate) use keyboard::Keyboard;
 pub(crate) use keys::{Shortcut, UnpacedKeys};
 pub(crate) use layout::{NAV_HEIGHT, below_nav, game_area};
 pub(crate) use notices::{Notices, Topic};
@@ -71,6 +74,7 @@ pub(crate) fn plugin(app: &mut App) {
         status_line::plugin,
         speaker::plugin,
         accessibility::plugin,
+        alphabets::plugin,
         system_bridges,
     ));
 }

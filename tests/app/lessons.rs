@@ -28,13 +28,9 @@ impl Game {
         self.fill(Role::TextInput, "Your name", name).click("Begin")
     }
 
-    /// A new one, on the chart.
+    /// With no imagery, it is on the chart.
     pub fn new_lesson(&mut self) -> &mut Self {
-        self.open_page("Lessons")
-            .click("New Lesson")
-            .click("Setup")
-            .click("Drawn chart")
-            .click("Places")
+        self.open_page("Lessons").click("New Lesson").sees("Pick on Map")
     }
 }
 

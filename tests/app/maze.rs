@@ -89,3 +89,14 @@ fn a_long_wait_is_refused_in_the_open_and_giving_up_asks_first() {
     game.types("e").sees("safe only on a ward").click("Give Up").hears("Turn 0.");
     game.sees("Give Up?").click("Give Up").hears("You gave up.");
 }
+
+#[test]
+fn steps_go_by_the_keys_places_and_the_hints_show_the_players_own_letters() {
+    use bevy::prelude::KeyCode::{KeyA, KeyS, KeyW, KeyZ};
+    let folder = tempdir().unwrap();
+    let mut game = started(&folder);
+    game.press_at(KeyS, "o").hears("Turn 1.").sees(",AOE or the arrow keys");
+    game.press_at(KeyS, "ы").hears("Turn 2.").sees("ЦФЫВ or the arrow keys");
+    game.press_at(KeyZ, "w").press_at(KeyW, "z").press_at(KeyA, "q").sees("A wall is in the way.");
+    game.hears("Turn 3.").sees("ZQSD or the arrow keys");
+}

@@ -81,3 +81,17 @@ fn any_unfinished_round_can_be_resumed_and_any_round_deleted() {
     game.guess("wash").open_page("Previous Games").click("Delete").click("Delete for Good");
     game.sees("No games yet");
 }
+
+#[test]
+fn a_name_in_another_alphabet_brings_its_type_and_no_other() {
+    let folder = tempdir().unwrap();
+    let mut game = Game::launch(folder.path(), &[]);
+    let noto = |game: &mut Game| -> Vec<String> {
+        let world = game.app.world_mut();
+        let mut context = world.query::<&mut bevy_egui::EguiContext>().single_mut(world).unwrap();
+        let fonts = context.get_mut().fonts(|it| it.definitions().font_data.clone());
+        fonts.into_keys().filter(|name| name.starts_with("data/")).collect()
+    };
+    assert!(noto(game.add_player("Zoë").sees("Zoë")).is_empty());
+    game.add_player("Мария").until("its type", |game| noto(game) == ["data/fonts/cyrillic.ttf"]);
+}

@@ -39,6 +39,27 @@ fn they_make_the_town_exact_and_are_downloaded_only_once() {
 }
 
 #[test]
+fn a_service_that_cuts_them_off_is_asked_page_by_page_and_the_whole_is_kept() {
+    let file: serde_json::Value = serde_json::from_str(&squares()).unwrap();
+    let server = StandIn::start(move |request| {
+        let towns = file["features"].as_array().unwrap();
+        let page = if request.path.ends_with("?f=geojson&resultOffset=200") {
+            json!({ "features": towns[200..] })
+        } else {
+            json!({ "features": towns[..200], "exceededTransferLimit": true })
+        };
+        Reply::ok(page.to_string())
+    });
+    let (folder, address) = (tempdir().unwrap(), server.url("/query?f=geojson"));
+    for _ in 0..2 {
+        let mut game =
+            Game::launch(folder.path(), &["--spot", MONTPELIER, "--town-lines", &address]);
+        game.scores(100).give_up().until("the town", |game| game.figure("Town") == "Montpelier");
+    }
+    assert_eq!(server.requests().len(), 2);
+}
+
+#[test]
 fn a_bad_or_partial_download_is_discarded() {
     for (reply, cause) in [
         (Reply::ok(&squares()[..20_000]), "cut off"),

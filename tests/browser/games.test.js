@@ -50,7 +50,7 @@ test("on a phone a county round is won through roles and names alone, and the ma
   await tap(page, "Guess the Spot");
   await tap(named(page, "group", "Map of Vermont"), "Washington County");
   await button(page, "Guess").waitFor();
-  await shows(page, "phone-guess", CARD, 0.4);
+  await shows(page, "phone-guess", CARD, 0.25);
   assert.notEqual(await page.evaluate(() => document.activeElement.tagName), "INPUT", "a keyboard was raised unasked");
   await tap(page, "Guess");
   await named(page, "heading", "Correct!").waitFor();

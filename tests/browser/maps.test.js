@@ -3,7 +3,9 @@
 import assert from "node:assert/strict";
 import { readFile } from "node:fs/promises";
 import { test } from "node:test";
-import { CARD, PHONE, button, click, hears, named, open, saved, shows, tap, until } from "./player.js";
+import { fileURLToPath } from "node:url";
+import { CARD, PHONE, button, click, guess, hears, named, open, saved, shows, tap, until } from "./player.js";
+import { serveTiles } from "./servers.js";
 
 /** The rules' own tests deal and score this round natively. */
 const NATIVE_ROUND = JSON.parse(await readFile(new URL("../../crates/rules/tests/records/pins-format-2.json", import.meta.url), "utf8"));
@@ -18,13 +20,16 @@ test("a map is fetched only when it is opened, deals as it does natively, and th
   const tiles = "http://127.0.0.1:9/{z}/{x}/{y}";
   const { site, page } = await open(t, { seed: 2026, tiles }, "Ready to start", { expected: /ERR_/ });
   await page.waitForFunction(() => navigator.serviceWorker.controller);
-  assert.deepEqual(site.requests.filter((name) => /maps\/|import/.test(name)), []);
+  assert.deepEqual(site.requests.filter((name) => /\.bin$|^importer/.test(name)), []);
   await page.evaluate(() => (location.hash = "map=fr"));
   await named(page, "heading", "Where in France are you?").waitFor();
-  await until(() => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().some(({ url }) => /maps\/fr\b/.test(url))), "the map to be kept");
+  await until(() => page.evaluate(async () => (await Promise.all((await caches.keys()).map(async (name) => (await caches.open(name)).keys()))).flat().some(({ url }) => /\/fr-\w+\.bin$/.test(url))), "the map to be kept");
 
   site.stop();
   await page.reload();
+  // A seed opens on Vermont, whatever was chosen last.
+  await hears(page, "Ready to start");
+  await page.evaluate(() => (location.hash = "map=fr"));
   await named(page, "heading", "Where in France are you?").waitFor();
   await click(page, "Drop a Pin", "Play on the Chart");
   await hears(page, "Round 1 of 5. Up to 5,000");
@@ -53,4 +58,27 @@ test("on a phone, a file becomes a map, and a pin is dropped on it", async (t) =
   await shows(page, "phone-pin", CARD, 0.02);
   await tap(page, "Guess");
   await hears(page, "Your pin was");
+});
+
+test("on a phone, a pupil opens a lesson's file, gives a name in Cyrillic, and hands in", async (t) => {
+  const { site, page } = await open(t, { tiles: (await serveTiles()).template }, "Ready to start", PHONE);
+  await tap(page, "Lessons", "Open a File");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), tap(page, "Choose a File")]);
+  await chooser.setFiles(fileURLToPath(new URL("../../crates/rules/tests/records/lesson-file-1.json", import.meta.url)));
+  const fonts = () => site.requests.filter((name) => /\.[ot]tf$/.test(name)).map((name) => name.split("-")[0]);
+  assert.deepEqual(fonts(), []);
+  await named(page, "textbox", "Your name").fill("Мария");
+  await tap(page, "Begin");
+  for (const [place, answer] of ["1+1", "Two", "1+1", "Two", "Two"].entries()) {
+    if (place > 0) await tap(page, "Next Round");
+    await hears(page, "Score 100.");
+    await guess(page, answer);
+    await hears(page, "It was");
+    if (place === 0) await page.getByText("The library is here.").waitFor();
+  }
+  await shows(page, "phone-lesson-end", CARD, 0.05);
+  await tap(page, "Hand In");
+  await button(page, "Copy Code").waitFor();
+  await shows(page, "phone-hand-in", CARD, 0.2);
+  assert.deepEqual(fonts(), ["cyrillic"]);
 });

@@ -61,6 +61,29 @@ test("a game's files are fetched only when it opens, can be tried again, and wak
   await hears(page, "Words with Myself.");
 });
 
+test("the game is compiled as it arrives; with a wrong content type it still starts, and its kept copy is compiled so", async (t) => {
+  const site = await serveSite({ offline: true });
+  for (const [type, streams] of [["application/wasm", true], ["text/plain", false]]) {
+    site.types[".wasm"] = type;
+    const profile = await newProfile(t);
+    await profile.addInitScript(() => {
+      // As on iOS 15.
+      delete AbortSignal.timeout;
+      const { compileStreaming } = WebAssembly;
+      WebAssembly.compileStreaming = (response) => compileStreaming(response).then((module) => (globalThis.streamed = response.url) && module);
+    });
+    const page = await visit(profile, site.url);
+    const wasStreamed = () => hears(page, "Ready to start").then(() => page.evaluate(() => /\.wasm$/.test(globalThis.streamed)));
+    assert.equal(await wasStreamed(), streams);
+    if (!streams) {
+      await isControlled(page);
+      await page.reload();
+      assert.ok(await wasStreamed());
+    }
+    await page.close();
+  }
+});
+
 test("no WebGL 2 is explained", async (t) => {
   const profile = await newProfile(t);
   await profile.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));

@@ -22,7 +22,7 @@ export const PHONE = {
 };
 /** It only stops a broken test from hanging: software rendering is slow, so tests wait for states. */
 const LIMIT_MS = Number(process.env.BROWSER_TEST_LIMIT_MS ?? 120_000);
-const PAGES = ["Previous Games", "Account", "Settings", "Who Is Playing?", "Choose a Map"];
+const PAGES = ["Previous Games", "Account", "Settings", "Who Is Playing?", "Choose a Map", "Lessons"];
 
 /** Chromium would start pages of its own for each profile, which is a fifth of a short test's work. */
 const UNUSED_FEATURES = ["SpareRendererForSitePerProcess", "WebUIOmniboxPopup", "PreloadTopChromeWebUI", "BackForwardCache", "RenderDocument"];

@@ -50,7 +50,9 @@ test("a host and two players play a room to its end, through a reload and a kill
   await ana.reload();
   await hears(ana, "Your answer is in");
   await server.kill();
-  await pin(ben, "Newport");
+  await tap(ben, "Open the Map");
+  await ben.getByRole("img", { name: "Guessing map" }).tap();
+  await tap(ben, "Guess");
   await hears(ben, "Your answer is saved");
   await server.restart();
   for (const page of [host, ana, ben]) await hears(page, "Round 1 of 2: the answer");
@@ -61,6 +63,7 @@ test("a host and two players play a room to its end, through a reload and a kill
   await hears(host, "Get ready");
   await begin("Resume");
   await pin(ana, "Barre");
+  // A touch screen may have a keyboard too.
   await pin(ben, "Stowe");
   await hears(host, "Round 2 of 2: the answer");
   await click(host, "Next");

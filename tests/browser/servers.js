@@ -12,21 +12,21 @@ import { listen } from "./listen.js";
 
 const SITE = new URL("../../dist/web/", import.meta.url);
 export const SUB_PATH = "/games/vermont/";
-const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png" };
+const TYPES = { ".html": "text/html", ".js": "text/javascript", ".png": "image/png", ".wasm": "application/wasm" };
 
 /**
  * Serves dist/web under a sub-path. `site.change` may replace any file's bytes, or return a status.
  * Any unknown path gets the page, as on many hosts.
  */
 export async function serveSite(config) {
-  const site = { config, requests: [], change: (_name, bytes) => bytes };
+  const site = { config, types: { ...TYPES }, requests: [], change: (_name, bytes) => bytes };
   const { origin, stop } = await listen(async (request, response) => {
     const name = request.url.split("?")[0].replace(SUB_PATH, "") || "index.html";
     site.requests.push(name);
     const file = await readFile(new URL(name, SITE)).catch(() => readFile(new URL("index.html", SITE)));
     const body = await site.change(name, name === "config.json" ? JSON.stringify(site.config) : file);
     if (typeof body === "number") return response.writeHead(body).end();
-    response.writeHead(200, { "Content-Type": TYPES[extname(name)] ?? "application/octet-stream" }).end(body);
+    response.writeHead(200, { "Content-Type": site.types[extname(name)] ?? "application/octet-stream" }).end(body);
   });
   return Object.assign(site, { url: origin + SUB_PATH, stop });
 }
@@ -55,13 +55,14 @@ export async function startServer(config, flags = []) {
   return { url, kill: () => child.kill("SIGKILL") && once(child, "exit"), restart: () => start(new URL(url).host) };
 }
 
-/** Green tiles for any origin. It refuses preflights, as the real services may. */
-export async function serveTiles() {
+/** Green tiles for any origin. It refuses preflights, as the real services may, and what it `lacks` is a 404 with no CORS header. */
+export async function serveTiles(lacks = () => false) {
   const requests = [];
   const tile = greenPng();
   const { origin } = await listen((request, response) => {
     requests.push(`${request.method} ${request.url}`);
     if (request.method !== "GET") return response.writeHead(405).end();
+    if (lacks(request.url)) return response.writeHead(404).end();
     response.writeHead(200, { "Access-Control-Allow-Origin": "*", "Cache-Control": "max-age=3600" }).end(tile);
   });
   return { template: `${origin}/{z}/{y}/{x}`, requests };

@@ -42,4 +42,4 @@ pub use place::{Place, Town, TownId};
 pub use position::Position;
 pub use start::Start;
 pub use tile_template::TileTemplate;
-pub use town_lines::{BadTownLines, TownLines};
+pub use town_lines::{AfterPage, BadTownLines, TownLinePages, TownLines};

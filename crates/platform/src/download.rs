@@ -24,8 +24,7 @@ pub struct Download {
 
 /// Sets no header, since in a browser that would need a preflight.
 pub async fn get(url: Url, max_bytes: usize, timeout: Duration) -> Result<Download, Fault> {
-    let client = http::client_for(&url).ok_or(Fault::NoConnection)?;
-    let response = client.get(url).timeout(timeout).send().await?;
+    let response = http::get(url, timeout).await?;
     let now = clock::since_epoch();
     check_status(response.status(), retry_after(response.headers(), now))?;
     let life = life(response.headers(), now);

@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use std::io::Write;
 use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use flate2::{Compression, write::GzEncoder};
 use zip::{ZipWriter, write::SimpleFileOptions};
 
@@ -23,9 +23,13 @@ pub(crate) fn native(root: &Path) -> Result<()> {
     let program = tools::built_by(
         tools::cargo_build(root, "geo-vermonter").args(["--release", "--features=sound"]),
     )?;
+    let program = fs::read(program)?;
     let mut files = notices::of_project(root)?;
+    if OS == "windows" {
+        files.push(("Play Geo Vermonter.exe".to_owned(), without_console(program.clone())?));
+    }
     files.extend([
-        (format!("{PROGRAM}{EXE_SUFFIX}"), fs::read(program)?),
+        (format!("{PROGRAM}{EXE_SUFFIX}"), program),
         ("README.txt".to_owned(), fs::read(root.join("packaging/README.txt"))?),
         ("licences/crates.txt".to_owned(), notices::of_crates(root, notices::GAME, "host-tuple")?),
         ("geo-vermonter.png".to_owned(), icon::png(512)?),
@@ -35,6 +39,24 @@ pub(crate) fn native(root: &Path) -> Result<()> {
         files.push((entry.to_owned(), fs::read(root.join("packaging").join(entry))?));
     }
     write_folder(root, &format!("{STEM}-{OS}-{ARCH}"), files)
+}
+
+/// What `windows_subsystem = "windows"` makes of a Windows program. It is done to a copy, since such
+/// a program prints nothing in a terminal, and the commands and errors need one.
+fn without_console(mut program: Vec<u8>) -> Result<Vec<u8>> {
+    const HEADER_POINTER: usize = 0x3c;
+    const SUBSYSTEM_IN_HEADER: usize = 92;
+    const WINDOWED: u8 = 2;
+    const CONSOLE: u8 = 3;
+    let pointer = program.get(HEADER_POINTER..).and_then(<[u8]>::first_chunk);
+    let start = u32::from_le_bytes(*pointer.context("the program has no header")?) as usize;
+    let header = program.get_mut(start..).unwrap_or_default();
+    ensure!(
+        header.starts_with(b"PE\0\0") && header.get(SUBSYSTEM_IN_HEADER) == Some(&CONSOLE),
+        "the program is not one for Windows' console"
+    );
+    header[SUBSYSTEM_IN_HEADER] = WINDOWED;
+    Ok(program)
 }
 
 /// One program with the built `site` inside.
@@ -132,6 +154,20 @@ mod tests {
         let modes = tar.entries()?.map(|entry| entry?.header().mode());
         assert_eq!(modes.collect::<Result<Vec<_>, _>>()?, [0o755, 0o755, 0o644]);
         Ok(fs::remove_file(path)?)
+    }
+
+    #[test]
+    fn only_the_subsystem_of_a_windows_program_is_changed() -> Result<()> {
+        let program = |subsystem| {
+            let mut bytes = vec![0; 0x200];
+            bytes[0x3c] = 0x80;
+            bytes[0x80..0x82].copy_from_slice(b"PE");
+            bytes[0xdc] = subsystem;
+            bytes
+        };
+        assert_eq!(without_console(program(3))?, program(2));
+        assert!(without_console(vec![3; 0x200]).is_err());
+        Ok(())
     }
 
     #[test]

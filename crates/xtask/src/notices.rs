@@ -8,13 +8,14 @@ use std::process::{Command, Stdio};
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
-/// Our own, and those of the data and the typeface, by their names in an archive.
+/// Our own, and those of the data and the typefaces, by their names in an archive.
 pub(crate) fn of_project(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
     let mut paths = vec![
         ("LICENSE-MIT".to_owned(), root.join("LICENSE-MIT")),
         ("LICENSE-APACHE".to_owned(), root.join("LICENSE-APACHE")),
         ("CREDITS.md".to_owned(), root.join("data/README.md")),
         ("licences/OFL.txt".to_owned(), root.join("assets/fonts/OFL.txt")),
+        ("licences/Noto.txt".to_owned(), root.join("data/fonts/OFL.txt")),
     ];
     let of_data = fs::read_dir(root.join("data/licences"))?.flatten();
     let of_data =

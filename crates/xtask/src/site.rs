@@ -15,7 +15,7 @@ use crate::{icon, notices};
 
 const DESCRIPTION: &str = "You are dropped somewhere in Vermont. Look around, and name the county.";
 /// The page's modules, each after those that it needs.
-const SCRIPTS: [&str; 14] = [
+const SCRIPTS: [&str; 15] = [
     "cover.js",
     "canvas.js",
     "download.js",
@@ -26,6 +26,7 @@ const SCRIPTS: [&str; 14] = [
     "keys.js",
     "pointer.js",
     "mirror.js",
+    "missing.js",
     "store.js",
     "writer.js",
     "host.js",
@@ -65,7 +66,8 @@ pub(crate) fn write(
     let mut later = vec![blanks["preview.png"].clone(), "licences.txt".to_owned()];
     let mut bundled = BTreeMap::new();
     let read = |path: &'static str| Ok((path, fs::read(root.join(path)).context(path)?));
-    let on_disk = geo_vermonter_rules::bundled_files().into_iter().map(read);
+    let fonts = geo_vermonter_data::FONT_FILES.iter().copied();
+    let on_disk = geo_vermonter_rules::bundled_files().into_iter().chain(fonts).map(read);
     for (path, bytes) in
         on_disk.collect::<Result<Vec<_>>>()?.into_iter().chain(game.importer.clone())
     {

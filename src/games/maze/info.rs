@@ -19,7 +19,7 @@ pub(super) const RULES: [&str; 4] = [
 ];
 
 pub(super) const CONTROLS: &[(&str, &str)] = &[
-    ("WASD, arrows", "Take a step"),
+    ("WASD, arrows", "Take a step. W, A, S, D and E go by their places on a QWERTY keyboard"),
     ("Space", "Wait one turn"),
     ("E", "On a ward, wait until nothing near is moving"),
     ("L", "Lights on or off; the round is then unranked"),

@@ -2,12 +2,13 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use bevy_egui::egui;
 use geo_vermonter_rules::maze::{Action, Direction};
 
 use super::info::SYSTEMS;
 use super::phase::Phase;
 use crate::session::RoundIntent;
-use crate::ui::{Frame, Shortcut};
+use crate::ui::{Frame, Keyboard, Shortcut};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>();
@@ -33,6 +34,7 @@ fn read_shortcuts(
 ) {
     for shortcut in shortcuts.read() {
         let intent = match (**phase, &shortcut.key) {
+            (Phase::Playing, _) if let Some(intent) = in_the_maze(shortcut) => Some(intent),
             _ if shortcut.is_letter("m", KeyCode::KeyM) => Some(Intent::SwitchSound),
             (Phase::Home, Key::Enter) => Some(Intent::ShowOptions),
             (Phase::Options, Key::Escape) => Some(Intent::ShowHome),
@@ -43,11 +45,16 @@ fn read_shortcuts(
             (Phase::Ended, _) if shortcut.is_letter("r", KeyCode::KeyR) => {
                 Some(Intent::SwitchRoute)
             }
-            (Phase::Playing, _) => in_the_maze(shortcut),
             _ => None,
         };
         intents.write_batch(intent);
     }
+}
+
+/// What is on the player's own keys for the four steps, and on that for a long wait.
+pub(super) fn key_labels(context: &egui::Context) -> [String; 2] {
+    let steps = [KeyCode::KeyW, KeyCode::KeyA, KeyCode::KeyS, KeyCode::KeyD];
+    [&steps[..], &[KeyCode::KeyE]].map(|places| Keyboard::of(context).labels(places))
 }
 
 fn in_the_maze(shortcut: &Shortcut) -> Option<Intent> {
@@ -57,13 +64,13 @@ fn in_the_maze(shortcut: &Shortcut) -> Option<Intent> {
         (Direction::South, Key::ArrowDown, "s", KeyCode::KeyS),
         (Direction::East, Key::ArrowRight, "d", KeyCode::KeyD),
     ];
-    let way = ways.iter().find(|(_, arrow, letter, place)| {
-        shortcut.key == *arrow || shortcut.is_letter(letter, *place)
-    });
+    let way = ways
+        .iter()
+        .find(|(_, arrow, letter, place)| shortcut.key == *arrow || shortcut.is_at(*place, letter));
     match way {
         Some(&(direction, ..)) => Some(Intent::Act(Action::Step(direction))),
         None if shortcut.key == Key::Space => Some(Intent::Act(Action::Wait)),
-        None if shortcut.is_letter("e", KeyCode::KeyE) => Some(Intent::WaitOut),
+        None if shortcut.is_at(KeyCode::KeyE, "e") => Some(Intent::WaitOut),
         None => shortcut.is_letter("l", KeyCode::KeyL).then_some(Intent::SwitchLights),
     }
 }

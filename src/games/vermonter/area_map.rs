@@ -1,24 +1,18 @@
 //! A plain map of areas, drawn from the same outlines that decide the answer.
 
 use bevy_egui::egui::accesskit::Node;
-use bevy_egui::egui::epaint::TextShape;
-use bevy_egui::egui::text::LayoutJob;
-use bevy_egui::egui::{
-    Align, Align2, Color32, CursorIcon, Id, Painter, Pos2, Rect, Sense, Stroke, Ui, Vec2,
-};
-use geo_vermonter_maps::{Area, Map};
+use bevy_egui::egui::{Color32, CursorIcon, Id, Pos2, Rect, Sense, Stroke, Ui, Vec2};
+use geo_vermonter_maps::Map;
 
+use super::area_sheet::{DOT, Sheet};
 use super::views::{grown, union, whole_map};
-use super::{area_shapes, icons};
 use crate::map::{Home, Steering, View};
+use crate::ui::theme;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::names;
-use crate::ui::{theme, widgets};
 
-/// A smaller area is drawn as a dot, and a click this near picks it.
-const DOT: f32 = 7.0;
 /// A map with more areas than this can be panned and zoomed.
-const FEW: usize = 16;
+pub(super) const FEW: usize = 16;
 /// Any more would slow a page, and a list has them all.
 const MOST_NAMED_PARTS: usize = 300;
 
@@ -101,7 +95,7 @@ impl<'a> AreaMap<'a> {
         picked.filter(is_open)
     }
 
-    fn is_in_vermont(&self) -> bool {
+    pub(super) fn is_in_vermont(&self) -> bool {
         self.map.id().starts_with(Map::VERMONT) || self.map.id() == Map::burlington().id()
     }
 
@@ -172,69 +166,6 @@ impl<'a> AreaMap<'a> {
         }
     }
 
-    fn letter(&self, sheet: &Sheet, hovered: Option<usize>) {
-        let (painter, palette) = (&sheet.painter, Palette::of(sheet.painter.ctx()));
-        let (mut taken, mut chosen) = (Vec::<Rect>::new(), None);
-        for (index, area) in self.map.areas().iter().enumerate() {
-            let (mark, room) =
-                ((self.marks)(index), sheet.view.place_of(area.bounds(), sheet.rect));
-            chosen = chosen.or((mark == Mark::Chosen).then_some(index));
-            let has_room = self.named
-                && room.size().min_elem() > 22.0
-                && sheet.rect.intersects(room)
-                && sheet.rect.height() > 300.0;
-            let name = || area.name().replace(' ', "\n");
-            let (text, size, ink) = match mark {
-                Mark::RuledOut => (icons::X.to_owned(), 14.0, palette.danger),
-                Mark::Known(percent)
-                    if has_room && self.shows_percent && self.map.areas().len() <= FEW =>
-                {
-                    (format!("{}\n{percent}%", name()), 11.0, palette.ink)
-                }
-                Mark::Chosen if has_room => (name(), 11.0, theme::INK),
-                _ if has_room => (name(), 11.0, palette.ink),
-                _ => continue,
-            };
-            let mut lines = LayoutJob::simple(text, theme::bold(size), ink, f32::INFINITY);
-            lines.halign = Align::Center;
-            let (text, at) = (painter.layout_job(lines), sheet.middle_of(area));
-            let place = Rect::from_center_size(at, text.size());
-            let fits = text.size().x < room.width() * 1.25
-                && !taken.iter().any(|other| other.intersects(place));
-            if fits
-                || mark == Mark::RuledOut
-                || self.map.areas().len() <= FEW && self.is_in_vermont()
-            {
-                taken.push(place);
-                widgets::haloed(
-                    painter,
-                    TextShape::new(at - text.rect.center().to_vec2(), text, ink),
-                    fill_of(mark, false, palette),
-                );
-            }
-        }
-        let is_unofficial = self.map.id() == Map::burlington().id();
-        if is_unofficial {
-            painter.text(
-                sheet.rect.left_bottom(),
-                Align2::LEFT_BOTTOM,
-                "Unofficial,\nmodel-drawn",
-                theme::italic(12.0),
-                palette.muted,
-            );
-        }
-        if let Some(area) = hovered.or(chosen).filter(|_| self.named) {
-            let anchor = if is_unofficial { Align2::RIGHT_TOP } else { Align2::RIGHT_BOTTOM };
-            let text = painter.layout_no_wrap(
-                self.map.areas()[area].name().to_owned(),
-                theme::bold(13.0),
-                palette.ink,
-            );
-            let corner = anchor.align_size_within_rect(text.size(), sheet.rect.shrink(4.0)).min;
-            widgets::haloed(painter, TextShape::new(corner, text, palette.ink), palette.card);
-        }
-    }
-
     /// Each area that a click could pick: by its title, or where that is the question, by a number.
     fn offer_by_name(&self, ui: &mut Ui, sheet: &Sheet) -> Option<usize> {
         let surface = names::Surface::new(ui, sheet.rect, &self.title());
@@ -292,39 +223,7 @@ impl<'a> AreaMap<'a> {
     }
 }
 
-/// Where the map is drawn.
-struct Sheet {
-    painter: Painter,
-    view: View,
-    rect: Rect,
-}
-
-impl Sheet {
-    fn middle_of(&self, area: &Area) -> Pos2 {
-        self.view.on_screen(area.label_point(), self.rect)
-    }
-
-    fn is_dot(&self, area: &Area) -> bool {
-        area.outline(0).is_empty()
-            || self.view.place_of(area.bounds(), self.rect).size().max_elem() < DOT - 2.0
-    }
-
-    /// Returns its outline, which goes over all the fills.
-    fn fill(&self, area: &Area, colour: Color32, stroke: Stroke) -> Vec<bevy_egui::egui::Shape> {
-        let mut lines = Vec::new();
-        for polygon in area.outline(self.view.level()).iter() {
-            let place = self.view.place_of(polygon.bounds, self.rect);
-            let project = |at| place.min + self.view.between(polygon.bounds[0], at);
-            if self.rect.intersects(place) {
-                self.painter.add(area_shapes::fill(polygon, &project, colour));
-                lines.extend(area_shapes::outline(polygon, &project, stroke, area.is_disputed()));
-            }
-        }
-        lines
-    }
-}
-
-fn fill_of(mark: Mark, is_hovered: bool, palette: &Palette) -> Color32 {
+pub(super) fn fill_of(mark: Mark, is_hovered: bool, palette: &Palette) -> Color32 {
     match mark {
         Mark::Known(percent) => palette.card.lerp_to_gamma(
             theme::GOLD.lerp_to_gamma(palette.primary, percent as f32 / 100.0),

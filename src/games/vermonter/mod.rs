@@ -2,8 +2,10 @@
 //! `geo_vermonter_rules::vermonter`.
 
 mod aim;
+mod area_letters;
 mod area_map;
 mod area_shapes;
+mod area_sheet;
 mod chosen_map;
 mod dealer;
 mod explore;

@@ -56,8 +56,8 @@ fn read_shortcuts(
     (mut gestures, mut intents): (MessageWriter<Gesture>, MessageWriter<Intent>),
     mut rounds: MessageWriter<RoundIntent>,
 ) {
-    for Shortcut { key, .. } in shortcuts.read() {
-        match (key, session.under_way()) {
+    for shortcut in shortcuts.read() {
+        match (&shortcut.key, session.under_way()) {
             (Key::Enter, None) if session.replay.is_none() && !end_pause.is_on() => {
                 _ = rounds.write(RoundIntent::Start)
             }
@@ -72,13 +72,10 @@ fn read_shortcuts(
             (Key::Enter | Key::Space, _) => _ = gestures.write(Gesture::Submit),
             (Key::Backspace, _) => _ = gestures.write(Gesture::Undo),
             (Key::Escape, _) => _ = gestures.write(Gesture::Clear),
+            _ if let Some(number) = shortcut.number() => {
+                _ = intents.write([Intent::MoreTime, Intent::Hint, Intent::Double][number - 1])
+            }
             (Key::Character(typed), _) => match typed.chars().next() {
-                Some(digit @ '1'..='3') => {
-                    _ = intents.write(
-                        [Intent::MoreTime, Intent::Hint, Intent::Double]
-                            [digit as usize - '1' as usize],
-                    )
-                }
                 Some(letter) if letter.is_ascii_alphabetic() => {
                     _ = gestures.write(Gesture::Letter(letter.to_ascii_lowercase()))
                 }

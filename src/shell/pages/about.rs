@@ -9,7 +9,10 @@ use crate::shell::site_links::SiteLinks;
 use crate::ui::{Dialogs, theme, widgets};
 
 const CREDITS: [(&str, &str); 3] = [
-    ("Type", "Atkinson Hyperlegible Next, by the Braille Institute (OFL); Phosphor Icons (MIT)."),
+    (
+        "Type",
+        "Atkinson Hyperlegible Next, by the Braille Institute (OFL); Noto, by the Noto Project Authors (OFL); Phosphor Icons (MIT).",
+    ),
     ("Sound", "Our own, synthesised as you play."),
     ("Code", "Model-written in Rust, on Bevy and egui. MIT or Apache 2.0."),
 ];

@@ -7,6 +7,7 @@ use bevy_egui::egui::{
 };
 
 use super::names;
+use crate::ui::keyboard::Keyboard;
 use crate::ui::theme;
 use crate::ui::theme::Palette;
 
@@ -220,10 +221,12 @@ impl Widget for Button<'_> {
         if self.look == Look::Struck {
             painter.hline(words.expand(3.0).x_range(), words.center().y, Stroke::new(1.5, ink));
         }
-        if let Some(key) =
-            self.key.filter(|_| self.enabled && !ui.input(|input| input.has_touch_screen()))
-        {
-            let name = painter.layout_no_wrap(key.to_owned(), theme::regular(12.0), ink);
+        if let Some(key) = self.key.filter(|_| self.enabled && !Keyboard::is_absent(ui.ctx())) {
+            let name = painter.layout_no_wrap(
+                Keyboard::of(ui.ctx()).name_of(key),
+                theme::regular(12.0),
+                ink,
+            );
             let padding = Vec2::new(6.0, 2.0);
             let cap = Align2::RIGHT_CENTER
                 .anchor_size(rect.right_center() - vec2(10.0, 0.0), name.size() + 2.0 * padding);

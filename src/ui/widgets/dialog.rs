@@ -48,6 +48,12 @@ impl Dialog<'_> {
             });
             card.inner
         });
+        // It is centred by its size in the frame before, so news that enlarges it needs another.
+        let (id, size) = (card.response.id, card.response.rect.size().round());
+        if context.data_mut(|data| std::mem::replace(data.get_temp_mut_or(id, size), size)) != size
+        {
+            context.request_repaint();
+        }
         backdrop.inner || card.inner || context.input(|input| input.key_pressed(Key::Escape))
     }
 

@@ -2,11 +2,12 @@
 
 use bevy_egui::egui::accesskit::{Action, ActionData};
 use bevy_egui::egui::{
-    FontId, Id, InputState, Key, Margin, Memory, Response, TextBuffer, TextEdit, Ui, Widget,
+    FontId, Id, Key, Margin, Memory, Response, TextBuffer, TextEdit, Ui, Widget,
 };
 
 use super::names;
 use super::names::PageHint;
+use crate::ui::keyboard::Keyboard;
 use crate::ui::theme;
 
 /// What a field holds, which tells a keyboard and a password manager what to offer.
@@ -76,7 +77,7 @@ impl<'a> TextField<'a> {
         Self { reveals, ..self }
     }
 
-    /// While nothing else has it; but not on a touch screen, where that would raise a keyboard.
+    /// While nothing else has it; but not where that would raise a keyboard on the screen.
     pub(crate) fn takes_focus(self) -> Self {
         Self { takes_focus: true, ..self }
     }
@@ -144,7 +145,7 @@ impl Widget for TextField<'_> {
         }
         if self.takes_focus
             && ui.is_enabled()
-            && !ui.input(InputState::has_touch_screen)
+            && !Keyboard::is_absent(ui.ctx())
             && ui.memory(Memory::focused).is_none()
         {
             response.request_focus();

@@ -155,6 +155,17 @@ impl Game {
         });
     }
 
+    /// A key at a place on the keyboard, which types this on the player's layout.
+    pub fn press_at(&mut self, key_code: KeyCode, typed: &str) -> &mut Self {
+        for state in [ButtonState::Pressed, ButtonState::Released] {
+            let (logical_key, window) = (Key::Character(typed.into()), self.window);
+            let input =
+                KeyboardInput { key_code, logical_key, state, text: None, repeat: false, window };
+            self.app.world_mut().write_message(input);
+        }
+        self.settle()
+    }
+
     /// One event, with no frame after it.
     pub fn key_event(&mut self, key: Key, state: ButtonState, repeat: bool) {
         let key_code = KeyCode::Unidentified(NativeKeyCode::Xkb(

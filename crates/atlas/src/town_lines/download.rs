@@ -3,6 +3,7 @@
 use geo::{Coord, LineString, Polygon};
 use geojson::{Geometry, GeometryValue, PolygonType};
 use serde::Deserialize;
+use serde::de::DeserializeOwned;
 
 use super::BadTownLines;
 use super::limits::MAX_BYTES;
@@ -11,8 +12,8 @@ use crate::excerpt::excerpt;
 
 #[derive(Deserialize)]
 #[serde(expecting = "a FeatureCollection", rename_all = "camelCase")]
-struct FeatureCollection {
-    features: Option<Vec<Feature>>,
+struct FeatureCollection<F> {
+    features: Option<Vec<F>>,
     error: Option<serde_json::Value>,
     /// ArcGIS puts this at the top or under `properties`, depending on its version.
     exceeded_transfer_limit: Option<bool>,
@@ -62,7 +63,10 @@ pub(super) fn read<'a>(
     bytes: &[u8],
     towns: &'a [Town],
 ) -> Result<Vec<(&'a Town, Polygon)>, BadTownLines> {
-    let features = features(bytes)?;
+    let Page { features, has_more } = page::<Feature>(bytes)?;
+    if has_more {
+        return Err(BadTownLines::TransferLimit);
+    }
     if !features.is_empty() && features.iter().all(|feature| feature.census_id().is_none()) {
         return Err(BadTownLines::NoCensusIds);
     }
@@ -83,7 +87,13 @@ pub(super) fn read<'a>(
     Ok(polygons)
 }
 
-fn features(bytes: &[u8]) -> Result<Vec<Feature>, BadTownLines> {
+/// The features of one answer.
+pub(super) struct Page<F> {
+    pub features: Vec<F>,
+    pub has_more: bool,
+}
+
+pub(super) fn page<F: DeserializeOwned>(bytes: &[u8]) -> Result<Page<F>, BadTownLines> {
     if bytes.len() > MAX_BYTES {
         return Err(BadTownLines::TooLarge);
     }
@@ -96,7 +106,7 @@ fn features(bytes: &[u8]) -> Result<Vec<Feature>, BadTownLines> {
         [b'P', b'K', 3, 4, ..] | [0x1f, ..] => return not_geojson("the file is compressed"),
         _ => {}
     }
-    let collection: FeatureCollection =
+    let collection: FeatureCollection<F> =
         serde_json::from_str(json).map_err(|error| match error.is_eof() {
             true => BadTownLines::CutOff,
             false => BadTownLines::NotGeoJson(excerpt(&error.to_string(), 160)),
@@ -106,10 +116,11 @@ fn features(bytes: &[u8]) -> Result<Vec<Feature>, BadTownLines> {
         return Err(BadTownLines::ServerError(excerpt(&message, 160)));
     }
     let nested = collection.properties.and_then(|properties| properties.exceeded_transfer_limit);
-    if [collection.exceeded_transfer_limit, nested].contains(&Some(true)) {
-        return Err(BadTownLines::TransferLimit);
+    let has_more = [collection.exceeded_transfer_limit, nested].contains(&Some(true));
+    match collection.features {
+        Some(features) => Ok(Page { features, has_more }),
+        None => not_geojson("there is no list of features"),
     }
-    collection.features.map_or_else(|| not_geojson("there is no list of features"), Ok)
 }
 
 /// `None` unless there is an outline, and every ring has three points of two numbers or more.

@@ -1,6 +1,6 @@
 //! Why a file of town lines was refused.
 
-use super::limits::{MAX_BYTES, MAX_LENGTH_KM, MAX_POLYGONS};
+use super::limits::{MAX_BYTES, MAX_LENGTH_KM, MAX_PAGES, MAX_POLYGONS};
 
 /// Why [`crate::TownLines::parse`] refused a file.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -27,6 +27,9 @@ pub enum BadTownLines {
     /// ArcGIS says that it left features out.
     #[error("the server sent only part of the town lines (exceededTransferLimit)")]
     TransferLimit,
+    /// The service still has more to send after the last page that is asked for.
+    #[error("the town lines are over the limit of {MAX_PAGES} pages")]
+    TooManyPages,
     /// No feature says which town it is.
     #[error(
         "no feature in the town lines has a TOWNGEOID or a GEOID, the Census id that names its town"

@@ -3,6 +3,7 @@
 mod download;
 mod error;
 mod limits;
+mod pages;
 mod simplify;
 
 use std::collections::BTreeSet;
@@ -15,6 +16,7 @@ use crate::ground::Offset;
 use crate::{Atlas, Position, Town, TownId};
 pub use error::BadTownLines;
 use limits::{MAX_LENGTH_KM, MAX_POLYGONS};
+pub use pages::{AfterPage, TownLinePages};
 
 /// Generalised lines may pass just on the wrong side of a town's point.
 const POINT_SLACK_METRES: i32 = 200;

@@ -1,6 +1,8 @@
 //! Town lines, made up for these tests: a small square around each town's point.
 
-use geo_vermonter_atlas::{Atlas, BadTownLines, County, Position, TownLines};
+use geo_vermonter_atlas::{
+    AfterPage, Atlas, BadTownLines, County, Position, TownLinePages, TownLines,
+};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
@@ -49,6 +51,65 @@ fn refusal(edit: impl FnOnce(&mut Value)) -> String {
 
 fn exact_town(lines: &TownLines, at: Position) -> Option<&'static str> {
     Atlas::vermont().locate(at, Some(lines)).filter(|found| found.exact).map(|found| found.town)
+}
+
+/// The lines from a service that answers each offset so, and the offsets that it was asked for.
+fn in_pages(answer: impl Fn(usize) -> String) -> (Result<TownLines, BadTownLines>, Vec<usize>) {
+    let (mut pages, mut asked) = (TownLinePages::default(), Vec::new());
+    loop {
+        asked.push(pages.offset());
+        let page = answer(pages.offset());
+        match pages.join(page.as_bytes()) {
+            Ok(AfterPage::More(so_far)) => pages = so_far,
+            Ok(AfterPage::Whole(file)) => return (TownLines::parse(&file), asked),
+            Err(cause) => return (Err(cause), asked),
+        }
+    }
+}
+
+fn pages_of(size: usize) -> impl Fn(usize) -> String {
+    let all = features(&mut squares()).clone();
+    move |offset| {
+        let end = (offset + size).min(all.len());
+        let properties = json!({ "exceededTransferLimit": end < all.len() });
+        json!({ "features": all[offset..end], "properties": properties }).to_string()
+    }
+}
+
+#[test]
+fn pages_are_joined_until_one_says_that_it_is_the_last() {
+    let (lines, asked) = in_pages(pages_of(100));
+    assert_eq!(asked, [0, 100, 200]);
+    let lines = lines.unwrap();
+    for town in all_towns() {
+        assert_eq!(exact_town(&lines, town.point()), Some(town.name()));
+    }
+    assert_eq!(in_pages(pages_of(256)).1, [0]);
+}
+
+#[test]
+fn there_may_be_64_pages_and_50_mb_in_all() {
+    assert!(in_pages(pages_of(4)).0.is_ok());
+    let (lines, asked) = in_pages(pages_of(3));
+    assert_eq!(lines.unwrap_err().to_string(), "the town lines are over the limit of 64 pages");
+    assert_eq!(asked.len(), 64);
+    let padded = in_pages(|offset| pages_of(128)(offset) + &" ".repeat(25_000_000));
+    assert_eq!(padded.0.unwrap_err(), BadTownLines::TooLarge);
+}
+
+#[test]
+fn a_service_that_cannot_go_on_from_its_first_page_is_refused() {
+    let first = pages_of(100)(0);
+    for (second, cause) in [
+        (&*first, "only part"),
+        (r#"{"features":[],"exceededTransferLimit":true}"#, "only part"),
+        (r#"{"features":[]}"#, "lack"),
+        (r#"{"error":{"message":"Pagination is not supported."}}"#, "Pagination"),
+    ] {
+        let (lines, asked) = in_pages(|offset| if offset == 0 { &first } else { second }.into());
+        assert!(lines.unwrap_err().to_string().contains(cause), "{cause}");
+        assert_eq!(asked, [0, 100]);
+    }
 }
 
 #[test]

@@ -22,3 +22,8 @@ pub async fn read(bytes: &'static [u8]) -> Result<Cow<'static, [u8]>, String> {
 pub async fn map_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
     Ok(geo_vermonter_data::map_file(path).ok_or("there is no such map")?.into())
 }
+
+/// Reads one of the fallback fonts, by its path in the project.
+pub async fn font_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
+    Ok(geo_vermonter_data::font_file(path).ok_or("there is no such font")?.into())
+}

@@ -3,23 +3,25 @@
 use std::sync::LazyLock;
 use std::time::Duration;
 
-use reqwest::{Client, ClientBuilder, Url, redirect::Policy};
+use reqwest::{Client, ClientBuilder, Response, Url, redirect::Policy};
 
 use crate::address::is_loopback;
+use crate::fault::Fault;
 
 const USER_AGENT: &str = concat!("geo-vermonter/", env!("CARGO_PKG_VERSION"));
 const CONNECT_TIMEOUT: Duration = Duration::from_secs(4);
 
 static OUTSIDE: LazyLock<Option<Client>> = LazyLock::new(|| build(|builder| builder));
-/// Proxy variables would otherwise apply to loopback too.
+/// A proxy, from a variable or from the system's settings, would otherwise apply to loopback too.
 static LOOPBACK: LazyLock<Option<Client>> = LazyLock::new(|| build(ClientBuilder::no_proxy));
 static OUTSIDE_DIRECT: LazyLock<Option<Client>> =
     LazyLock::new(|| build(|builder| builder.redirect(Policy::none())));
 static LOOPBACK_DIRECT: LazyLock<Option<Client>> =
     LazyLock::new(|| build(|builder| builder.no_proxy().redirect(Policy::none())));
 
-pub fn client_for(url: &Url) -> Option<Client> {
-    if is_loopback(url) { LOOPBACK.clone() } else { OUTSIDE.clone() }
+pub(crate) async fn get(url: Url, timeout: Duration) -> Result<Response, Fault> {
+    let client = if is_loopback(&url) { LOOPBACK.clone() } else { OUTSIDE.clone() };
+    Ok(client.ok_or(Fault::NoConnection)?.get(url).timeout(timeout).send().await?)
 }
 
 /// It follows no redirect, which could carry a password to another host, or over plain HTTP.

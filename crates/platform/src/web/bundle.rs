@@ -22,3 +22,8 @@ pub async fn read(path: &str) -> Result<Cow<'static, [u8]>, String> {
 pub async fn map_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
     read(path).await
 }
+
+/// Reads one of the fallback fonts, by its path in the project.
+pub async fn font_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
+    read(path).await
+}

@@ -36,6 +36,12 @@ extern "C" {
     /// Gives RGBA bytes, at this size.
     #[wasm_bindgen(catch)]
     pub async fn decode(bytes: Vec<u8>, width: u32, height: u32) -> Result<JsValue, JsValue>;
+    /// Notes an address that has just been fetched, for `is_missing` to try its server by.
+    #[wasm_bindgen(js_name = noteAnswered)]
+    pub fn note_answered(address: &str);
+    /// Whether an address that could not be fetched is one that a working server lacks.
+    #[wasm_bindgen(js_name = isMissing)]
+    pub async fn is_missing(address: &str, limit_millis: f64) -> JsValue;
     #[wasm_bindgen(catch, js_name = fetchBundled)]
     pub async fn fetch_bundled(path: &str) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(catch, js_name = rememberGame)]

@@ -5,6 +5,7 @@
 
 mod action;
 mod burning;
+mod capitals;
 mod element;
 mod game;
 pub mod guide;

@@ -6,6 +6,8 @@ use geo_vermonter_data::{QUOTATIONS, rows};
 use geo_vermonter_text::{Decoded, decode};
 use serde::Deserialize;
 
+use super::capitals::in_sentence_case;
+
 /// A saying and who said it, each as one line of plain text that is not empty.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
@@ -65,6 +67,7 @@ impl Quotation {
     ///
     /// Control, direction and other invisible characters are dropped, and each run of white space
     /// becomes one space. Markup is kept as the characters that it is: show it as plain text.
+    /// A text With Every Word Capitalised is put in sentence case.
     pub fn from_service(body: &[u8]) -> Result<Self, BadQuotation> {
         if body.len() > Self::MAX_BODY_BYTES {
             return Err(BadQuotation::TooLarge);
@@ -75,7 +78,7 @@ impl Quotation {
         let answer = is_object.then(|| serde_json::from_str(&json).ok()).flatten();
         let ServiceReply { quote, author } = answer.ok_or(BadQuotation::NotAQuotation)?;
         Ok(Self {
-            text: plain_line(&quote, "text", Self::MAX_TEXT_CHARS)?,
+            text: in_sentence_case(plain_line(&quote, "text", Self::MAX_TEXT_CHARS)?),
             author: plain_line(&author, "author", Self::MAX_AUTHOR_CHARS)?,
         })
     }

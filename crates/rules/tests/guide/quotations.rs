@@ -50,6 +50,19 @@ fn hidden_characters_go_and_markup_stays_as_text() {
 }
 
 #[test]
+fn a_text_with_every_word_capitalised_is_put_in_sentence_case() {
+    for (sent, shown) in [
+        ("You Can'T Win. I’M Sure That It'S So!", "You can't win. I’m sure that it's so!"),
+        ("Is DNA God'S 2nd Self-Portrait? 'No.'", "Is DNA God's 2nd self-portrait? 'No.'"),
+        ("All roads lead to Rome.", "All roads lead to Rome."),
+        ("Veni, Vidi, Vici", "Veni, Vidi, Vici"),
+    ] {
+        let quotation = served(sent, "Martin Luther King Jr.").unwrap();
+        assert_eq!((&*quotation.text, &*quotation.author), (shown, "Martin Luther King Jr."));
+    }
+}
+
+#[test]
 fn a_quotation_with_nothing_to_show_is_refused() {
     assert_eq!(served(" \u{200b}\n", "Plato"), Err(BadQuotation::Empty("text")));
     assert_eq!(served("Eureka!", ""), Err(BadQuotation::Empty("author")));

@@ -11,7 +11,7 @@ use crate::games::maze::art::MazeArt;
 use crate::games::maze::choices::Choices;
 use crate::games::maze::icons;
 use crate::games::maze::info::{NO_KEYBOARD, RULES, TITLE};
-use crate::games::maze::input::Intent;
+use crate::games::maze::input::{Intent, key_labels};
 use crate::session::{DealRequests, RoundIntent};
 use crate::shell::{SiteLinks, about_links};
 use crate::ui::widgets::{Button, Look};
@@ -38,9 +38,12 @@ pub(super) fn show_home(mut screen: Screen, site: Res<SiteLinks>) -> Result {
         }
         widgets::caption(ui, "How to play");
         RULES.into_iter().for_each(|rule| _ = ui.label(rule));
+        let [steps, _] = key_labels(ui.ctx());
         widgets::muted(
             ui,
-            "WASD or the arrow keys move, one turn a press, and Space waits. Nothing moves until you do. There are frightening pictures and sounds.",
+            format!(
+                "{steps} or the arrow keys move, one turn a press, and Space waits. Nothing moves until you do. There are frightening pictures and sounds."
+            ),
         );
         if !short {
             go_on(ui);

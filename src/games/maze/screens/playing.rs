@@ -8,7 +8,7 @@ use super::screen::{NIGHT, Screen};
 use super::{edges, menu};
 use crate::games::maze::choices::Choices;
 use crate::games::maze::close_up::{is_close_up, room_and_panel};
-use crate::games::maze::input::Intent;
+use crate::games::maze::input::{Intent, key_labels};
 use crate::games::maze::motion::Motion;
 use crate::games::maze::overview::Showing;
 use crate::games::maze::play::Feedback;
@@ -150,11 +150,15 @@ fn commands(ui: &mut Ui, maze: &Maze, settings: &Settings) -> Option<Intent> {
         (false, true) => "Lights On",
         (false, false) => "Lights On (unranked)",
     };
-    widgets::muted(ui, "WASD or the arrow keys move. On a ward, E waits until all is still.");
+    let [steps, wait] = key_labels(ui.ctx());
+    widgets::muted(
+        ui,
+        format!("{steps} or the arrow keys move. On a ward, {wait} waits until all is still."),
+    );
     let buttons = [
         (Button::new("Wait a Turn").key("Space"), Intent::Act(Action::Wait)),
         (
-            Button::new("Wait Them Out").key("E").enabled(maze.should_keep_waiting()),
+            Button::new("Wait Them Out").key(&wait).enabled(maze.should_keep_waiting()),
             Intent::WaitOut,
         ),
         (Button::new(lights).key("L"), Intent::SwitchLights),

@@ -13,7 +13,7 @@ use crate::games::vermonter::round_view::Overlays;
 use crate::map::{Home, Inset, OpenMap, ShownMap};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Button, TextField, names};
-use crate::ui::{Dialogs, theme, widgets};
+use crate::ui::{Dialogs, Keyboard, theme, widgets};
 
 const MAX_SEARCH_CHARS: usize = 40;
 const MOST_FOUND: usize = 5;
@@ -63,7 +63,7 @@ pub(super) fn show(
         Stroke::new(1.0, Palette::of(context).muted)
     };
     painter.rect_stroke(room, 0, edge, StrokeKind::Inside);
-    if overlays.arrows_move_pin && !context.input(|input| input.has_touch_screen()) {
+    if overlays.arrows_move_pin && !Keyboard::is_absent(context) {
         let text = "Arrows move the pin, + and - zoom. M: walk";
         widgets::pill(
             &painter,
@@ -99,7 +99,7 @@ fn search(
         .hint("Search for a place");
     let field = ui.new_child(UiBuilder::new().max_rect(above)).add(field);
     // On a touch screen that would raise a keyboard over the map.
-    if std::mem::take(&mut guess.wants_focus) && !ui.input(|input| input.has_touch_screen()) {
+    if std::mem::take(&mut guess.wants_focus) && !Keyboard::is_absent(ui.ctx()) {
         field.request_focus();
     }
     let pressed = |key| field.has_focus() && ui.input(|input| input.key_pressed(key));

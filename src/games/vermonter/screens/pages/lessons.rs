@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 use geo_vermonter_maps::Map;
-use geo_vermonter_rules::vermonter::{Lesson, LessonFile, Vermonter};
+use geo_vermonter_rules::vermonter::{Lesson, LessonFile, Surface, Vermonter};
 use geo_vermonter_rules::{Code, Origin};
 use geo_vermonter_saves::Saves;
 
@@ -15,7 +15,7 @@ use crate::games::vermonter::icons;
 use crate::games::vermonter::info::ADD_MAP;
 use crate::games::vermonter::lessons::{Lessons, PlaceSource};
 use crate::games::vermonter::own_maps::OwnMaps;
-use crate::map::{MapLibrary, MapState};
+use crate::map::{MapLibrary, MapState, Tiles};
 use crate::online::OnlineOptions;
 use crate::session::{Deal, DealRequests, RoomDealing, RoundSession, SaveData, random};
 use crate::shell::SiteLinks;
@@ -43,7 +43,7 @@ enum Press {
 pub(super) fn show(
     mut contexts: EguiContexts,
     (mut dialogs, mut lessons, mut saves): (ResMut<Dialogs>, ResMut<Lessons>, ResMut<SaveData>),
-    (chosen, own, library): (Res<ChosenMap>, Res<OwnMaps>, Res<MapLibrary>),
+    (chosen, own, library, tiles): (Res<ChosenMap>, Res<OwnMaps>, Res<MapLibrary>, Res<Tiles>),
     (site, files, notices): (Res<SiteLinks>, Res<PlayerFiles>, Res<Notices>),
     (online, mut rooms): (Option<Res<OnlineOptions>>, ResMut<RoomDealing>),
     (mut session, mut requests): (ResMut<RoundSession<Vermonter>>, ResMut<DealRequests<Vermonter>>),
@@ -57,8 +57,10 @@ pub(super) fn show(
         let Some(mut lesson) = lessons.edited().cloned() else {
             page.tab = 0;
             let map = library.open(&chosen);
+            // On imagery, it would never start in a classroom that has none.
+            let surface = if tiles.has_sources() { Surface::Imagery } else { Surface::Chart };
             return pressed =
-                page.list(ui, height, (&mut lessons, &mut saves), (map.as_deref(), &own));
+                page.list(ui, height, (&mut lessons, &mut saves), (map.as_deref(), &own), surface);
         };
         let top = ui.cursor().top();
         let mut is_left = false;
@@ -151,6 +153,7 @@ impl LessonsPage {
         height: f32,
         (lessons, saves): (&mut Lessons, &mut Saves),
         (map, own): (Option<&Map>, &OwnMaps),
+        surface: Surface,
     ) -> Option<Press> {
         let mut all: Vec<_> =
             lessons.all().map(|(key, lesson)| (key.clone(), lesson.clone())).collect();
@@ -208,7 +211,11 @@ impl LessonsPage {
             )?,
             map,
         ) {
-            (true, Some(map)) => lessons.add(Lesson::new(map, random()), saves),
+            (true, Some(map)) => {
+                let mut lesson = Lesson::new(map, random());
+                lesson.surface = surface;
+                lessons.add(lesson, saves);
+            }
             _ => return Some(Press::OpenFile),
         }
         None

@@ -135,8 +135,10 @@ impl Sitting {
 
     fn choose(&self, ui: &mut Ui, map: &Map, rows: f32) -> Option<Option<usize>> {
         let choices: Vec<_> = self.quiz.choices(map).into_iter().zip(NUMBER_KEYS).collect();
-        let mut given =
-            choices.iter().find(|(_, (key, _))| pressed(ui, *key)).map(|&(area, _)| area);
+        let mut given = choices
+            .iter()
+            .find(|(_, (key, _))| pressed(ui, *key) || pressed_at(ui, *key))
+            .map(|&(area, _)| area);
         for row in choices.chunks(NUMBER_KEYS.len() / rows as usize) {
             let buttons = row
                 .iter()
@@ -183,4 +185,11 @@ fn next_area(map: &Map, from: Option<usize>, way: Vec2) -> Option<usize> {
     let ahead = (0..map.areas().len())
         .filter(|&area| from.is_none() || (place(area) - start).dot(way) > 0.0);
     ahead.min_by_key(cost)
+}
+
+/// By its place, since AZERTY's top row types signs.
+fn pressed_at(ui: &Ui, place: Key) -> bool {
+    use bevy_egui::egui::Event;
+    let is_it = |event: &Event| matches!(event, Event::Key { physical_key, pressed: true, repeat: false, .. } if *physical_key == Some(place));
+    ui.input(|input| input.events.iter().any(is_it))
 }
