@@ -140,8 +140,9 @@ fn a_host_who_plays_has_a_duel() {
         "Ana",
     );
     ben.join(&host.open_the_room(), "Ben").hears("You are in");
-    host.sees("Ben").click("Start").answer_with_a_pin();
-    ben.hears("Up to").sees("0:1").give_up().hears("health, in place 2");
+    host.sees("Ben").click("Start").hears("Up to").click("Room").click("Pause").sees("Resume");
+    host.press([Escape]).answer_with_a_pin();
+    ben.hears("Up to").sees("0:15, paused").give_up().hears("health, in place 2");
     host.hears("You have 6,000 health, in place 1");
 }
 
