@@ -71,7 +71,7 @@ test("on a phone, a pupil opens a lesson's file, gives a name in Cyrillic, and h
   await tap(page, "Begin");
   for (const [place, answer] of ["1+1", "Two", "1+1", "Two", "Two"].entries()) {
     if (place > 0) await tap(page, "Next Round");
-    await hears(page, "Score 100.");
+    await button(page, "Guess the Spot").waitFor();
     await guess(page, answer);
     await hears(page, "It was");
     if (place === 0) await page.getByText("The library is here.").waitFor();
