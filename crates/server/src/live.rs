@@ -3,19 +3,16 @@
 use std::sync::Arc;
 use std::time::Duration;
 
-use axum::extract::ws::{CloseFrame, Message, Utf8Bytes, WebSocket, close_code};
-use futures_util::SinkExt;
+use axum::extract::ws::{Utf8Bytes, WebSocket};
 use tokio::sync::{broadcast, mpsc, watch};
-use tokio::time::{Instant, interval_at, sleep};
+use tokio::time::sleep;
+
+use crate::live_socket::LiveSocket;
 
 /// Notices that come faster than this go out together, in one write to each socket.
 const GATHER: Duration = Duration::from_millis(50);
-pub(crate) const PING_EVERY: Duration = Duration::from_secs(20);
-pub(crate) const UNANSWERED_PINGS: u32 = 3;
 /// A listener this many batches behind is closed, and fetches its board again.
 const BACKLOG: usize = 256;
-/// Far more than the pongs of any listener, between two pings.
-pub(crate) const MAX_INCOMING: u32 = 100;
 
 #[derive(Clone)]
 pub(crate) struct NoticeHub {
@@ -66,31 +63,11 @@ impl NoticeHub {
 }
 
 impl Listener {
-    pub(crate) async fn serve(mut self, mut socket: WebSocket) -> Result<(), axum::Error> {
-        let mut pings = interval_at(Instant::now() + PING_EVERY, PING_EVERY);
-        let (mut unanswered, mut incoming) = (0, 0);
-        while unanswered <= UNANSWERED_PINGS && incoming <= MAX_INCOMING {
-            tokio::select! {
-                batch = self.batches.recv() => {
-                    let Ok(batch) = batch else { break };
-                    for notice in batch.iter() {
-                        socket.feed(Message::Text(notice.clone())).await?;
-                    }
-                    socket.flush().await?;
-                }
-                message = socket.recv() => {
-                    let Some(message) = message else { return Ok(()) };
-                    message?;
-                    (unanswered, incoming) = (0, incoming + 1);
-                }
-                _ = pings.tick() => {
-                    (unanswered, incoming) = (unanswered + 1, 0);
-                    socket.send(Message::Ping(Default::default())).await?;
-                }
-                _ = self.hang_up.changed() => break,
-            }
+    pub(crate) async fn serve(mut self, socket: WebSocket) -> Result<(), axum::Error> {
+        let mut socket = LiveSocket::new(socket, self.hang_up);
+        while let Some(batch) = socket.wait_for(self.batches.recv()).await? {
+            socket.send(&batch).await?;
         }
-        let goodbye = CloseFrame { code: close_code::AWAY, reason: Utf8Bytes::default() };
-        socket.send(Message::Close(Some(goodbye))).await
+        Ok(())
     }
 }

@@ -10,6 +10,7 @@ mod cli;
 mod clock;
 mod lan;
 mod live;
+mod live_socket;
 mod name;
 mod net;
 mod obscenity;
