@@ -114,7 +114,6 @@ fn follow_passes(
     (mut room, mut saves): (ResMut<Room>, ResMut<SaveData>),
     (account, waker): (Res<Account>, Res<Waker>),
     mut kept: Local<Option<(ProfileId, Passes)>>,
-    mut connected: Local<[Option<String>; 2]>,
 ) {
     match &mut *kept {
         Some((player, kept)) if player == saves.player().id() => {
@@ -134,10 +133,8 @@ fn follow_passes(
         .as_ref()
         .map(|pass| [pass.host.clone().map(|(token, _)| token), pass.player.clone()])
         .unwrap_or_default();
-    if *connected != tokens
-        || (pass.is_some() && room.as_host.is_none() && room.as_player.is_none())
-    {
-        connected.clone_from(&tokens);
+    let connected = [&room.as_host, &room.as_player].map(|it| it.as_ref()?.api.token.clone());
+    if connected != tokens {
         let open = |token: Option<String>| {
             let api = Api { server: account.api.server.clone(), token: Some(token?) };
             Some(Connection::open(api, &pass.as_ref()?.number, &waker))
