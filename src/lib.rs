@@ -15,4 +15,4 @@ mod third_party;
 mod ui;
 
 pub use launch::*;
-pub use ui::{InputBacklog, SlipGuard};
+pub use ui::{InputBacklog, SlipGuard, SystemLocale};

@@ -56,7 +56,15 @@ export function makeHost(config, release) {
     },
 
     /** @param {number} unixMillis */
-    localDate: (unixMillis) => new Date(unixMillis).toLocaleDateString("en-US", { dateStyle: "medium" }),
+    localDate(unixMillis) {
+      const date = new Date(unixMillis);
+      return Int16Array.of(date.getFullYear(), date.getMonth() + 1, date.getDate());
+    },
+
+    /** @param {string} tag */
+    setLanguage(tag) {
+      document.documentElement.lang = tag;
+    },
 
     /** @param {number} millis */
     sleep: (millis) => new Promise((done) => setTimeout(done, millis)),

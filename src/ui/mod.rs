@@ -10,6 +10,7 @@ mod file_field;
 mod input_backlog;
 mod keyboard;
 mod keys;
+mod language;
 mod layout;
 mod notices;
 mod pointer;
@@ -59,6 +60,7 @@ pub(crate) use units::Units;
 pub(crate) use window::{engine, grid_transform, on_grid, run_on_one_thread, to_world};
 
 pub use input_backlog::InputBacklog;
+pub use language::SystemLocale;
 pub use slip_guard::SlipGuard;
 
 pub(crate) fn plugin(app: &mut App) {
@@ -75,6 +77,7 @@ pub(crate) fn plugin(app: &mut App) {
         speaker::plugin,
         accessibility::plugin,
         alphabets::plugin,
+        language::plugin,
         system_bridges,
     ));
 }

@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
+use geo_vermonter_language::Language;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::units::Units;
@@ -22,6 +23,9 @@ pub(crate) struct Settings {
     /// `None` follows the system's locale.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub units: Option<Units>,
+    /// A language's tag. `None` follows the system's locale.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub language: Option<String>,
     /// Each game's own choices, by its id.
     pub games: BTreeMap<String, serde_json::Value>,
 }
@@ -36,6 +40,7 @@ impl Default for Settings {
             family: true,
             imagery: String::new(),
             units: None,
+            language: None,
             games: BTreeMap::new(),
         }
     }
@@ -44,6 +49,10 @@ impl Default for Settings {
 impl Settings {
     pub(crate) fn units(&self) -> Units {
         self.units.unwrap_or_else(Units::of_system)
+    }
+
+    pub(crate) fn language(&self, system_locale: &str) -> Language {
+        Language::of_locale(self.language.as_deref().unwrap_or(system_locale))
     }
 
     /// A game's own choices. Any that this version cannot read count as never made.

@@ -68,9 +68,9 @@ pub(crate) fn write(
     let read = |path: &'static str| Ok((path, fs::read(root.join(path)).context(path)?));
     let fonts = geo_vermonter_data::FONT_FILES.iter().copied();
     let on_disk = geo_vermonter_rules::bundled_files().into_iter().chain(fonts).map(read);
-    for (path, bytes) in
-        on_disk.collect::<Result<Vec<_>>>()?.into_iter().chain(game.importer.clone())
-    {
+    let languages = geo_vermonter_language::FILES.iter().map(|&(path, bytes)| (path, bytes.into()));
+    let made = languages.chain(game.importer.clone());
+    for (path, bytes) in on_disk.collect::<Result<Vec<_>>>()?.into_iter().chain(made) {
         let hashed = hashed_name(path.rsplit('/').next().unwrap_or(path), &bytes);
         bundled.insert(path, json!({ "name": hashed, "bytes": bytes.len() }));
         later.push(hashed.clone());

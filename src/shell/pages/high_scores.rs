@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
-use geo_vermonter_platform::calendar;
 use geo_vermonter_saves::{Saves, Score};
 
 use crate::session::{ActiveGame, GameInfo, GameRegistry, MapInUse, Request, SaveData};
@@ -76,7 +75,7 @@ fn rounds(
     let lines = scores.map(|Score { player, round }| Line {
         name: player.shown_name().to_owned(),
         standing: round.standing,
-        last_column: calendar::local_date(round.began),
+        last_column: widgets::local_date(round.began),
         stands_out: latest == Some(round.id),
         on_click: Some(Request::Review {
             game: round.game.clone(),

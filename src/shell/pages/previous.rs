@@ -4,7 +4,6 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{ScrollArea, Ui};
-use geo_vermonter_platform::calendar;
 use geo_vermonter_rules::{Outcome, Summary};
 use geo_vermonter_saves::Profile;
 
@@ -32,7 +31,7 @@ pub(super) fn show(
     let (mut pressed, mut to_saved_data) = (None, false);
     dialogs.show_page(contexts.ctx_mut()?, 880.0, |ui, height| {
         if let Some(round) = &*deleting {
-            let date = calendar::local_date(round.began);
+            let date = widgets::local_date(round.began);
             let question =
                 format!("Delete \"{}\" of {date} from this device?", title(round, &registry));
             let answer = widgets::confirm(ui, &question, ["Keep It", "Delete for Good"]);
@@ -118,7 +117,7 @@ fn line(
         .figure(&result, if result.is_empty() { 0.0 } else { 64.0 })
         .figure(board.unwrap_or_default(), 96.0)
         .words(if round.is_ranked() { "" } else { "Unranked" }, 96.0)
-        .figure(calendar::local_date(round.began), 120.0);
+        .figure(widgets::local_date(round.began), 120.0);
 
     let narrow = ui.available_width() < 600.0;
     let button = |label, icon| Button::new(label).description(&title).icon(icon);

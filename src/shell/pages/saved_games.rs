@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
-use geo_vermonter_platform::calendar;
 use geo_vermonter_rules::RoundId;
 use geo_vermonter_saves::{Profile, Slot};
 
@@ -64,7 +63,7 @@ fn list(
             game.scoring.sum_up(summary) + if summary.is_ranked() { "" } else { " (unranked)" };
         let mut row = Row::new(number, &name).unnumbered().stands_out(open == Some(*key));
         if ui.available_width() > 480.0 {
-            row = row.figure(calendar::local_date(summary.began), 120.0);
+            row = row.figure(widgets::local_date(summary.began), 120.0);
         }
         let delete = Button::new("Delete").description(&name).icon(icons::TRASH).icon_only(true);
         match ui.push_id(key, |ui| widgets::row_with_buttons(ui, row, [(delete, 36.0)])).inner {

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Margin, Ui};
-use geo_vermonter_platform::calendar;
 use geo_vermonter_protocol::NAME_LENGTH;
 use geo_vermonter_saves::{BadName, Saves};
 
@@ -152,7 +151,7 @@ fn own_rooms(ui: &mut Ui, room: &Room) -> Option<RoomAsk> {
     let mut asked = None;
     for (number, pass) in (1..).zip(room.all_passes()) {
         let row = Row::new(number, &pass.title).unnumbered().figure(spaced(&pass.number), 80.0);
-        if ui.add(row.figure(calendar::local_date(pass.since), 116.0).clickable()).clicked() {
+        if ui.add(row.figure(widgets::local_date(pass.since), 116.0).clickable()).clicked() {
             asked = Some(RoomAsk::Return(pass.number.clone()));
         }
     }

@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use geo_vermonter_platform::calendar;
 use geo_vermonter_rules::Summary;
 
 use crate::online::Syncing;
@@ -49,7 +48,7 @@ pub(super) fn show(
                 take_theirs = take_theirs.or(widgets::button_row(ui, 40.0, [(Button::new(label).look(Look::Primary), theirs)]));
             };
             option("On this device", &ours.summary, "Go On with This Device's", false);
-            let saved = format!("On the server, from {}", calendar::local_date(conflict.saved));
+            let saved = format!("On the server, from {}", widgets::local_date(conflict.saved));
             option(&saved, &conflict.theirs, "Go On with the Server's", true);
         });
     });

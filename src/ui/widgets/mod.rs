@@ -31,6 +31,6 @@ pub(crate) use surfaces::{
 pub(crate) use table::{Row, empty_list, line, row_with_buttons};
 pub(crate) use text::{caption, error_text, heading, muted, report, sentence};
 pub(crate) use text_field::{Holds, TextField, entered};
-pub(crate) use times::{clock_time, month};
+pub(crate) use times::{clock_time, local_date, month};
 
 pub(crate) use geo_vermonter_text::{count, grouped};

@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::accesskit::Live;
 use bevy_egui::egui::{RichText, Ui};
+use geo_vermonter_language::translated;
 
 use super::names;
 use crate::ui::theme;
@@ -41,11 +42,10 @@ pub(crate) fn error_text(ui: &mut Ui, cause: impl ToString) {
     names::edit_node(&response, |node| node.set_live(Live::Polite));
 }
 
-/// A cause, with a capital and a full stop.
+/// A cause in the player's language, with a capital and a full stop.
 pub(crate) fn sentence(cause: impl ToString) -> String {
-    let mut text = cause.to_string().trim_end_matches('.').to_owned() + ".";
-    if let Some(first) = text.get_mut(..1) {
-        first.make_ascii_uppercase();
-    }
-    text
+    let text = translated(cause.to_string());
+    let mut letters = text.trim_end_matches('.').chars();
+    let capital = letters.next().into_iter().flat_map(char::to_uppercase);
+    capital.chain(letters).chain(['.']).collect()
 }

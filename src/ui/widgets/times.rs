@@ -1,21 +1,8 @@
 //! Times and dates as they are shown.
 
+use geo_vermonter_language as language;
+use geo_vermonter_platform::calendar;
 use geo_vermonter_rules::{Day, Millis};
-
-const MONTHS: [&str; 12] = [
-    "January",
-    "February",
-    "March",
-    "April",
-    "May",
-    "June",
-    "July",
-    "August",
-    "September",
-    "October",
-    "November",
-    "December",
-];
 
 /// As "1:05", or "1:02:03" past an hour.
 pub(crate) fn clock_time(time: Millis) -> String {
@@ -29,5 +16,10 @@ pub(crate) fn clock_time(time: Millis) -> String {
 /// As "December 2026".
 pub(crate) fn month(day: Day) -> String {
     let (year, month, _) = day.parts();
-    format!("{} {year}", MONTHS[month as usize - 1])
+    language::month(year, month)
+}
+
+/// As "Dec 25, 2026", in the player's time zone.
+pub(crate) fn local_date(unix_millis: i64) -> String {
+    language::date(calendar::local_date(unix_millis))
 }

@@ -16,7 +16,7 @@ use bevy::render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPl
 use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiOutput, EguiPostUpdateSet, egui};
-use geo_vermonter::{InputBacklog, SlipGuard};
+use geo_vermonter::{InputBacklog, SlipGuard, SystemLocale};
 use geo_vermonter_atlas::{Atlas, County, Position};
 use geo_vermonter_stand_in::StandIn;
 
@@ -55,6 +55,7 @@ impl Game {
         app.add_plugins(SyncWorldPlugin);
         let fixed = ["geo-vermonter", "--offline", "--data-dir", folder.to_str().unwrap()];
         let arguments: Vec<OsString> = fixed.iter().chain(arguments).map(Into::into).collect();
+        app.insert_resource(SystemLocale("en-US".to_owned()));
         geo_vermonter::add_game(&mut app, &arguments)?;
         app.world().resource::<AccessibilityRequested>().set(true);
         let read_shapes =

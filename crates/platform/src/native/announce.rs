@@ -7,3 +7,6 @@ pub fn announce(title: &mut String, news: &str) {
 pub fn warn(warning: &str) {
     eprintln!("note: {warning}");
 }
+
+/// A desktop's screen reader goes by the system's language.
+pub fn set_language(_tag: &str) {}

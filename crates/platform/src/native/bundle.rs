@@ -27,3 +27,9 @@ pub async fn map_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
 pub async fn font_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
     Ok(geo_vermonter_data::font_file(path).ok_or("there is no such font")?.into())
 }
+
+/// Reads a language's messages.
+pub async fn language_file(path: String) -> Result<Cow<'static, [u8]>, String> {
+    let file = geo_vermonter_language::FILES.iter().find(|(name, _)| *name == path);
+    Ok(file.ok_or("there is no such language")?.1.into())
+}

@@ -2,8 +2,9 @@
 
 use jiff::{Timestamp, tz::TimeZone};
 
-/// As "Dec 25, 2026".
-pub fn local_date(unix_millis: i64) -> String {
+/// The year, the month from 1, and the day from 1.
+pub fn local_date(unix_millis: i64) -> (i16, i8, i8) {
     let time = Timestamp::from_millisecond(unix_millis).unwrap_or_default();
-    time.to_zoned(TimeZone::system()).strftime("%b %-d, %Y").to_string()
+    let date = TimeZone::system().to_datetime(time);
+    (date.year(), date.month(), date.day())
 }

@@ -7,3 +7,7 @@ pub fn announce(_title: &mut String, news: &str) {
 pub fn warn(warning: &str) {
     super::host::warn(warning);
 }
+
+pub fn set_language(tag: &str) {
+    super::host::set_language(tag);
+}

@@ -27,3 +27,8 @@ pub async fn map_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
 pub async fn font_file(path: &str) -> Result<Cow<'static, [u8]>, String> {
     read(path).await
 }
+
+/// Reads a language's messages.
+pub async fn language_file(path: String) -> Result<Cow<'static, [u8]>, String> {
+    read(&path).await
+}

@@ -31,7 +31,9 @@ extern "C" {
     /// Covers the canvas with a message, for a fault that the game cannot go on from.
     pub fn fail(kind: &str, detail: &str);
     #[wasm_bindgen(js_name = localDate)]
-    pub fn local_date(unix_millis: f64) -> String;
+    pub fn local_date(unix_millis: f64) -> Vec<i16>;
+    #[wasm_bindgen(js_name = setLanguage)]
+    pub fn set_language(tag: &str);
     pub async fn sleep(millis: f64);
     /// Gives RGBA bytes, at this size.
     #[wasm_bindgen(catch)]

@@ -1,0 +1,68 @@
+//! Fetches the player's language, and puts it in use.
+
+use std::borrow::Cow;
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use geo_vermonter_language::{Language, Translation, speak};
+use geo_vermonter_platform::{announce, bundle, locale};
+
+use super::background_task::BackgroundTask;
+use super::notices::Notices;
+use super::redraw::Waker;
+use super::settings::Settings;
+
+pub(super) fn plugin(app: &mut App) {
+    app.init_resource::<SystemLocale>().init_resource::<LanguageInUse>();
+    app.add_systems(First, (fetch_language, speak_language).chain());
+}
+
+/// The system's language and country, as "en-US".
+#[derive(Resource)]
+pub struct SystemLocale(pub String);
+
+impl Default for SystemLocale {
+    fn default() -> Self {
+        Self(locale::tag())
+    }
+}
+
+/// It is marked as changed when the words on screen change, for whatever keeps any.
+#[derive(Resource, Default)]
+pub(crate) struct LanguageInUse(Option<Arc<Translation>>);
+
+#[derive(Default)]
+struct Fetch {
+    wanted: Option<Language>,
+    task: BackgroundTask<Result<Cow<'static, [u8]>, String>>,
+}
+
+fn fetch_language(
+    (settings, system, waker): (Res<Settings>, Res<SystemLocale>, Res<Waker>),
+    mut in_use: ResMut<LanguageInUse>,
+    notices: Res<Notices>,
+    mut fetch: Local<Fetch>,
+) {
+    let wanted = settings.language(&system.0);
+    if fetch.wanted.replace(wanted) != Some(wanted) {
+        fetch.task = default();
+        if wanted == Language::ENGLISH {
+            in_use.0 = None;
+            announce::set_language(wanted.tag);
+        } else {
+            fetch.task.begin(&waker, bundle::language_file(wanted.path()));
+        }
+    }
+    match fetch.task.collect() {
+        Some(Ok(file)) => {
+            in_use.0 = Some(Arc::new(Translation::new(wanted, &String::from_utf8_lossy(&file))));
+            announce::set_language(wanted.tag);
+        }
+        Some(Err(cause)) => notices.post(format!("{}: {cause}.", wanted.name)),
+        None => {}
+    }
+}
+
+fn speak_language(in_use: Res<LanguageInUse>) {
+    speak(in_use.0.clone());
+}
