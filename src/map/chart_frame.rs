@@ -1,6 +1,7 @@
 //! The chart's frame, scale bar and north arrow.
 
 use bevy_egui::egui::{Align2, Painter, Pos2, Rect, Shape, Stroke, StrokeKind, pos2, vec2};
+use geo_vermonter_language::decimal;
 
 use super::camera::MapCamera;
 use super::chart_labels::paper;
@@ -53,7 +54,9 @@ fn draw_bar(painter: &Painter, left: Pos2, (count, length): (f64, f32), unit: &s
         painter.rect_filled(Rect::from_min_size(corner, vec2(width, 5.0)), 0.0, theme::INK);
     }
     painter.rect_stroke(whole, 0.0, Stroke::new(1.0, theme::INK), StrokeKind::Middle);
-    let (at, text) = (whole.right_center() + vec2(7.0, 0.0), format!("{} {unit}", count as f32));
+    let places = (count as f32).to_string().split_once('.').map_or(0, |(_, places)| places.len());
+    let text = format!("{} {unit}", decimal(count, places));
+    let at = whole.right_center() + vec2(7.0, 0.0);
     painter.text(at, Align2::LEFT_CENTER, text, theme::regular(12.0), theme::INK);
 }
 

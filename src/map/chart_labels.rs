@@ -9,6 +9,7 @@ use bevy_egui::egui::{
 };
 use geo_vermonter_atlas::Position;
 use geo_vermonter_chart::{Label, LabelKind};
+use geo_vermonter_language::country;
 
 use super::library::OpenMap;
 use super::request::{Layer, Names, Pane};
@@ -66,7 +67,7 @@ impl ChartLabels {
             if !near.contains(at) {
                 continue;
             }
-            let text = lay_out(painter, label, view.level);
+            let text = lay_out(painter, map, label, view.level);
             let extent = Rect::from_center_size(at + offset, text.size()).expand(8.0);
             if covered
                 .iter()
@@ -134,7 +135,8 @@ fn place_labels(
     }
     let (mut taken, mut placed) = (Vec::<Rect>::new(), Vec::new());
     for (index, label, at) in near {
-        let text = Rect::from_center_size(Pos2::ZERO, lay_out(painter, label, view.level).size());
+        let text =
+            Rect::from_center_size(Pos2::ZERO, lay_out(painter, map, label, view.level).size());
         let size = text.rotate_bb(Rot2::from_angle(label.angle)).size();
         let beside = |side: Align2| side.anchor_size(at - side.to_sign() * 7.0, size);
         let marked = matches!(label.kind, LabelKind::City | LabelKind::Village | LabelKind::Summit);
@@ -160,7 +162,7 @@ fn place_labels(
     placed
 }
 
-fn lay_out(painter: &Painter, label: &Label, level: u8) -> Arc<Galley> {
+fn lay_out(painter: &Painter, map: &OpenMap, label: &Label, level: u8) -> Arc<Galley> {
     let size = if level >= 11 { 15.0 } else { 12.0 };
     let (font_id, color, extra_letter_spacing) = match label.kind {
         LabelKind::City => (theme::bold(size + 2.0), theme::INK, 0.0),
@@ -174,7 +176,10 @@ fn lay_out(painter: &Painter, label: &Label, level: u8) -> Arc<Galley> {
         LabelKind::Town | LabelKind::Area => (theme::regular(size - 1.5), DISTRICT, 2.0),
     };
     let is_capitals = matches!(label.kind, LabelKind::Town | LabelKind::Area);
-    let text = if is_capitals { label.text.to_uppercase() } else { label.text.clone() };
+    // Within a country, Lebanon is a county.
+    let is_country = label.kind == LabelKind::Area && map.country().is_none() && !map.is_own();
+    let text = if is_country { country(&label.text) } else { label.text.clone() };
+    let text = if is_capitals { text.to_uppercase() } else { text };
     let format = TextFormat { font_id, color, extra_letter_spacing, ..TextFormat::default() };
     painter.layout_job(LayoutJob::single_section(text, format))
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy::window::{PrimaryWindow, RequestRedraw};
 use geo_vermonter_atlas::Service;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::download::Fault;
 
 use super::camera::MapCamera;
@@ -70,11 +71,12 @@ impl Tiles {
     }
 
     /// The choices for `Settings::imagery` on the map that is shown, each as its id and its name.
-    pub(crate) fn choices(&self) -> Vec<(&'static str, &'static str)> {
+    pub(crate) fn choices(&self) -> Vec<(&'static str, String)> {
         let mut order = in_order(&self.sources, &self.map, None, "");
         order.extend(self.sources.iter().position(|source| source.is_on_request));
-        let sources = order.into_iter().map(|at| (self.sources[at].id, self.sources[at].name));
-        sources.chain([(CHART_ONLY, "Drawn chart")]).collect()
+        let sources =
+            order.into_iter().map(|at| (self.sources[at].id, self.sources[at].shown_name()));
+        sources.chain([(CHART_ONLY, t!("imagery-chart"))]).collect()
     }
 
     /// False where the game was started with none.
@@ -100,12 +102,13 @@ impl Tiles {
     pub(crate) fn remark(&self) -> Option<String> {
         self.imagery.loader.ask(|scheduler| {
             if let Connection::Failing(fault) | Connection::Lost(fault) = scheduler.reach() {
-                Some(format!("No new imagery is coming: {fault}. Trying again…"))
+                Some(t!("imagery-failing", cause = translated(fault)))
             } else if let Some((source, fault)) = scheduler.passed_over() {
-                let [chosen, shown] = [source, scheduler.shown()].map(|at| self.sources[at].name);
-                Some(format!("Showing {shown} imagery in place of {chosen}: {fault}."))
+                let [chosen, shown] =
+                    [source, scheduler.shown()].map(|at| self.sources[at].shown_name());
+                Some(t!("imagery-stand-in", shown, chosen, cause = translated(fault)))
             } else {
-                scheduler.flaw().map(|fault| format!("Part of this view is not sharp: {fault}."))
+                scheduler.flaw().map(|fault| t!("imagery-not-sharp", cause = translated(fault)))
             }
         })
     }
@@ -122,12 +125,17 @@ impl Tiles {
         settings.imagery == CHART_ONLY
     }
 
-    pub(super) fn credit(&self, layer: Layer) -> Option<&str> {
-        match layer {
-            Layer::Imagery => Some(&self.sources.get(self.imagery.shown())?.credit),
-            Layer::Topographic => Some(&self.topographic_source.as_ref()?.credit),
-            Layer::Chart => Some(self.map.chart.credit()),
-        }
+    pub(super) fn credit(&self, layer: Layer) -> Option<String> {
+        let source = match layer {
+            Layer::Imagery => self.sources.get(self.imagery.shown())?,
+            Layer::Topographic => self.topographic_source.as_ref()?,
+            Layer::Chart => return Some(translated(self.map.chart.credit())),
+        };
+        Some(match layer {
+            _ if !source.is_given() => source.credit.clone(),
+            Layer::Imagery => t!("imagery-credit", host = source.credit),
+            _ => t!("imagery-map-credit", host = source.credit),
+        })
     }
 
     pub(super) fn of(&self, layer: Layer) -> &Textures {

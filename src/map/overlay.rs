@@ -10,7 +10,7 @@ use super::chart_frame;
 use super::chart_labels::ChartLabels;
 use super::layers::Tiles;
 use super::request::{Inset, Layer, MapRequest, Pane, ShownMap};
-use crate::ui::{Paint, Settings, theme, widgets};
+use crate::ui::{LanguageInUse, Paint, Settings, theme, widgets};
 
 /// A smaller inset is a part of the main view, and shares its credit.
 const ROOM_FOR_CREDIT: f32 = 260.0;
@@ -27,8 +27,11 @@ fn draw_main(
     mut contexts: EguiContexts,
     (tiles, map, settings): (Res<Tiles>, Res<ShownMap>, Res<Settings>),
     (request, camera, inset): (Res<MapRequest>, Res<MapCamera>, Res<Inset>),
-    mut lettering: Local<ChartLabels>,
+    (mut lettering, language): (Local<ChartLabels>, Res<LanguageInUse>),
 ) -> Result {
+    if language.is_changed() {
+        *lettering = default();
+    }
     let painter = widgets::ground_painter(contexts.ctx_mut()?, camera.room());
     draw_bars(&painter, camera.viewport());
     let painter = painter.with_clip_rect(camera.viewport());
@@ -42,11 +45,11 @@ fn draw_main(
     }
     let Some(credit) = tiles.credit(layer) else { return Ok(()) };
     if layer != Layer::Chart {
-        draw_credit(&painter, credit, 11.0);
+        draw_credit(&painter, &credit, 11.0);
         return Ok(());
     }
     let sheet = camera.viewport().shrink(chart_frame::FRAME);
-    let credit = draw_credit(&painter.with_clip_rect(sheet), credit, 11.0);
+    let credit = draw_credit(&painter.with_clip_rect(sheet), &credit, 11.0);
     chart_frame::draw_frame(&painter);
     // On a phone it would hide a corner of the state, and under a tall card only its edge would show.
     if request
@@ -61,13 +64,16 @@ fn draw_main(
 fn draw_inset(
     mut contexts: EguiContexts,
     (tiles, map, inset): (Res<Tiles>, Res<ShownMap>, Res<Inset>),
-    mut lettering: Local<ChartLabels>,
+    (mut lettering, language): (Local<ChartLabels>, Res<LanguageInUse>),
 ) -> Result {
+    if language.is_changed() {
+        *lettering = default();
+    }
     let Some(pane) = &inset.0 else { return Ok(()) };
     let painter = widgets::ground_painter(contexts.ctx_mut()?, pane.room);
     lettering.draw(&painter, (&map, pane), None, &[]);
     if let Some(credit) = tiles.credit(pane.layer).filter(|_| pane.room.width() > ROOM_FOR_CREDIT) {
-        draw_credit(&painter, credit, 9.5);
+        draw_credit(&painter, &credit, 9.5);
     }
     Ok(())
 }

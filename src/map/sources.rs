@@ -1,6 +1,7 @@
 //! The sources of tiles that a run may use, and the order in which a map tries them.
 
 use geo_vermonter_atlas::{Position, Service, TileId};
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 use reqwest::Url;
 
@@ -8,13 +9,16 @@ use super::options::MapOptions;
 use super::template::Template;
 
 const ESRI_KEYED: &str = "https://ibasemaps-api.arcgis.com/arcgis/rest/services/World_Imagery/MapServer/tile/{z}/{y}/{x}?blankTile=false";
+/// The id of a source that the run names.
+const GIVEN: &str = "custom";
 
 /// It has no `Debug`, so that its key cannot reach a log.
 #[derive(Clone)]
 pub(super) struct Source {
     /// Stored in the settings.
     pub id: &'static str,
-    pub name: &'static str,
+    name: &'static str,
+    /// For a source that the run names, its host.
     pub credit: String,
     pub max_zoom: u8,
     /// Used only if the player chooses it, since its terms may ask for a key.
@@ -54,7 +58,7 @@ impl Source {
     /// The sources of imagery that this run may use.
     pub(super) fn all(options: &MapOptions) -> Vec<Self> {
         if let Some(template) = &options.tiles {
-            return vec![Self::given(template, "Imagery", 18)];
+            return vec![Self::given(template, 18)];
         }
         if options.offline {
             return Vec::new();
@@ -72,7 +76,7 @@ impl Source {
 
     /// Whoever names their own imagery expects no other service of tiles to be asked.
     pub(super) fn topographic(options: &MapOptions) -> Option<Self> {
-        let given = options.topo_tiles.as_ref().map(|template| Self::given(template, "Map", 16));
+        let given = options.topo_tiles.as_ref().map(|template| Self::given(template, 16));
         let built_in = Self { part: None, ..Self::of(&Service::TOPOGRAPHIC) };
         given.or((!options.offline && options.tiles.is_none()).then_some(built_in))
     }
@@ -90,18 +94,30 @@ impl Source {
         }
     }
 
-    fn given(template: &Template, what: &str, max_zoom: u8) -> Self {
+    fn given(template: &Template, max_zoom: u8) -> Self {
         let sample = template.fill(TileId { z: 0, x: 0, y: 0 }).ok();
         let host = sample.as_ref().and_then(Url::host_str).unwrap_or_default();
         Self {
-            id: "custom",
-            name: "The tile server",
-            credit: format!("{what} from {host}"),
+            id: GIVEN,
+            name: "",
+            credit: host.to_owned(),
             max_zoom,
             is_on_request: false,
             part: None,
             template: template.clone(),
             key: None,
+        }
+    }
+
+    pub(super) fn is_given(&self) -> bool {
+        self.id == GIVEN
+    }
+
+    pub(super) fn shown_name(&self) -> String {
+        match self.id {
+            GIVEN => t!("imagery-tile-server"),
+            "vermont" => t!("imagery-vermont"),
+            _ => self.name.to_owned(),
         }
     }
 

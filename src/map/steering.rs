@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::{Align2, Pos2, Rect, Response, Ui, UiBuilder, Vec2, vec2};
 use geo_vermonter_atlas::Position;
+use geo_vermonter_language::message;
 
 use super::view::View;
 use crate::ui::theme::icons;
@@ -70,9 +71,9 @@ impl Steering {
         home: &Home,
     ) -> bool {
         let buttons = [
-            ("Zoom the map in", icons::PLUS, Some(1.0)),
-            ("Zoom the map out", icons::MINUS, Some(-1.0)),
-            ("Reset the map", icons::CORNERS_OUT, None),
+            (message!("zoom-in"), icons::PLUS, Some(1.0)),
+            (message!("zoom-out"), icons::MINUS, Some(-1.0)),
+            (message!("zoom-reset"), icons::CORNERS_OUT, None),
         ];
         let mut pressed = false;
         for (row, (label, icon, zooms)) in (0_u8..).zip(buttons) {
@@ -81,7 +82,8 @@ impl Steering {
             if rect.bottom() > within.bottom() || (zooms.is_none() && self.is_home()) {
                 continue;
             }
-            let button = Button::new(label).icon(icon).icon_only(true).width(BUTTON).height(BUTTON);
+            let name = label.to_string();
+            let button = Button::new(&name).icon(icon).icon_only(true).width(BUTTON).height(BUTTON);
             if ui.new_child(UiBuilder::new().id_salt(label).max_rect(rect)).add(button).clicked() {
                 match zooms {
                     Some(by) => self.zoom(by, anchor, home),

@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use geo_vermonter_atlas::{AfterPage, TownLinePages, TownLines};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::download::Fault;
 use geo_vermonter_platform::download_cache::DownloadCache;
 use geo_vermonter_platform::{download, tasks};
@@ -80,7 +81,7 @@ async fn obtain(
     loop {
         match fetch(&address, cache).await {
             Ok(lines) => return Some(lines),
-            Err(cause) if wait == FIRST_RETRY => report(&cause, notices.as_ref()),
+            Err(cause) if wait == FIRST_RETRY => report(cause, notices.as_ref()),
             Err(_) => {}
         }
         if kept.is_some() {
@@ -136,10 +137,11 @@ fn describe(fault: Fault) -> String {
     }
 }
 
-fn report(cause: &str, notices: Option<&Notices>) {
-    let text = format!("The town lines could not be downloaded: {cause}.");
+fn report(cause: String, notices: Option<&Notices>) {
     match notices {
-        Some(notices) => notices.post(text),
-        None => warn!("{text}"),
+        Some(notices) => {
+            notices.post_with(move || t!("imagery-no-town-lines", cause = translated(&cause)))
+        }
+        None => warn!("The town lines could not be downloaded: {cause}."),
     }
 }

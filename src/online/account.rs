@@ -1,6 +1,7 @@
 //! The server, and the login of whoever is playing.
 
 use bevy::prelude::*;
+use geo_vermonter_language::t;
 use geo_vermonter_platform::tasks;
 use geo_vermonter_saves::Saves;
 use reqwest::Method;
@@ -50,6 +51,5 @@ impl Account {
 
 fn follow_saves(mut account: ResMut<Account>, saves: Res<SaveData>, notices: Res<Notices>) {
     account.follow(&saves);
-    let text = "Your login has ended. Log in again under Account; play is saved here meanwhile.";
-    notices.set(Topic::Login, account.has_lapsed(&saves).then(|| text.to_owned()));
+    notices.set(Topic::Login, account.has_lapsed(&saves).then(|| t!("notice-login-ended")));
 }

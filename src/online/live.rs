@@ -4,6 +4,7 @@ use std::sync::{Arc, Mutex, mpsc};
 use std::time::Duration;
 
 use bevy::prelude::*;
+use geo_vermonter_language::translated;
 use geo_vermonter_platform::{clock, socket, tasks};
 use geo_vermonter_protocol::Notice;
 
@@ -57,7 +58,7 @@ fn pass_on(socket: Res<Socket>, notices: Res<Notices>, mut changes: MessageWrite
     let Ok(waiting) = socket.waiting.lock() else { return };
     for change in waiting.try_iter() {
         if let Change(Some(Notice { news: Some(news), .. })) = &change {
-            notices.mention(news.chars().take(MAX_NEWS_CHARS).collect());
+            notices.mention(translated(String::from_iter(news.chars().take(MAX_NEWS_CHARS))));
         }
         changes.write(change);
     }

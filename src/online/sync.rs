@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 use bevy::window::WindowFocused;
+use geo_vermonter_language::translated;
 use geo_vermonter_platform::clock;
 use geo_vermonter_saves::{Request, Sync, Trouble};
 use reqwest::Method;
@@ -78,7 +79,11 @@ fn exchange(
             let wait = PACE * 2_u32.pow(syncing.failures.min(6) - 1);
             syncing.next_request = now + wait.min(LONGEST_RETRY);
         }
-        syncing.decisions.take_warnings().into_iter().for_each(|warning| notices.post(warning));
+        syncing
+            .decisions
+            .take_warnings()
+            .into_iter()
+            .for_each(|warning| notices.post(translated(warning)));
         waker.wake();
     }
     if account.name.is_none() || syncing.answer.is_under_way() {

@@ -4,6 +4,7 @@ use std::time::Duration;
 
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::RoundId;
 use geo_vermonter_rules::endless::{Absence, Endless, Save};
@@ -128,7 +129,7 @@ fn take_requests<G: EndlessGame>(
             Request::Watch { game, name, record } if game == G::ID => match Save::from_json(record)
             {
                 Ok(save) => session.visiting = Some(Visit { owner: name.clone(), save }),
-                Err(cause) => notices.post(format!("That cannot be visited: {cause}.")),
+                Err(cause) => notices.post(t!("notice-bad-visit", cause = translated(cause))),
             },
             Request::OpenSave { game, key } if *game == G::ID => {
                 saves.choose_slot(game, *key);

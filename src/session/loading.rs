@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{self, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::tasks::Task;
 
 use super::active_game::{ActiveGame, GameSystems};
@@ -17,7 +18,7 @@ pub(crate) fn load_on_opening<T: Resource, Work: Task<Result<T, String>>>(
 ) {
     let systems = || GameSystems(game).run_if(resource_exists::<T>);
     app.configure_sets(Update, systems()).configure_sets(EguiPrimaryContextPass, systems());
-    let (mut task, mut fault) = (BackgroundTask::default(), None);
+    let (mut task, mut fault) = (BackgroundTask::default(), None::<String>);
     let wait = move |mut commands: Commands,
                      mut contexts: EguiContexts,
                      (waker, dialogs, assets): (Res<Waker>, Res<Dialogs>, Res<AssetServer>),
@@ -29,15 +30,16 @@ pub(crate) fn load_on_opening<T: Resource, Work: Task<Result<T, String>>>(
                 commands.insert_resource(content);
                 waker.wake();
             }
-            Some(Err(cause)) => fault = Some(format!("This game cannot be opened: {cause}.")),
+            Some(Err(cause)) => fault = Some(cause),
             None if fault.is_none() && !task.is_under_way() => task.begin(
                 &waker,
                 load(ArtLoader { context: context.clone(), assets: assets.clone() }),
             ),
             None => {}
         }
-        status.set_if_neq(StatusLine(fault.clone().unwrap_or("Loading.".to_owned())));
-        if show_waiting(context, &dialogs, fault.as_deref()) {
+        let failure = fault.as_deref().map(|cause| t!("loading-failed", cause = translated(cause)));
+        status.set_if_neq(StatusLine(failure.clone().unwrap_or_else(|| t!("loading-status"))));
+        if show_waiting(context, &dialogs, failure.as_deref()) {
             fault = None;
             waker.wake();
         }
@@ -55,10 +57,10 @@ fn show_waiting(context: &egui::Context, dialogs: &Dialogs, fault: Option<&str>)
         dialogs.region_beneath(context, "loading", middle).vertical_centered(|ui| match fault {
             Some(fault) => {
                 widgets::error_text(ui, fault);
-                ui.add(Button::new("Try Again").look(Look::Primary)).clicked()
+                ui.add(Button::new(&t!("loading-retry")).look(Look::Primary)).clicked()
             }
             None => {
-                ui.label(RichText::new("Loading…").font(theme::bold(22.0)));
+                ui.label(RichText::new(t!("loading-heading")).font(theme::bold(22.0)));
                 false
             }
         });

@@ -1,8 +1,9 @@
 //! The field in which a guest gives or changes their name.
 
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_saves::tidy_name;
-use geo_vermonter_saves::{BadName, MAX_NAME_CHARS};
+use geo_vermonter_saves::{BadName, MAX_NAME_CHARS, Profile};
 
 use crate::ui::widgets;
 use crate::ui::widgets::{Button, Holds, TextField};
@@ -54,5 +55,10 @@ impl NameForm {
 
 /// A name from a code, which may have none.
 pub(crate) fn shown_name(name: &str) -> String {
-    Some(tidy_name(name)).filter(|name| !name.is_empty()).unwrap_or("Anonymous".to_owned())
+    Some(tidy_name(name)).filter(|name| !name.is_empty()).unwrap_or_else(|| t!("name-anonymous"))
+}
+
+/// A guest may have none.
+pub(crate) fn player_name(player: &Profile) -> String {
+    if player.name().is_empty() { t!("name-guest") } else { player.name().to_owned() }
 }

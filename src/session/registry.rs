@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use geo_vermonter_language::{Message, t, translated};
 use geo_vermonter_platform::tab;
 use geo_vermonter_rules::{Code, Game, Standing, Summary};
 
@@ -50,22 +51,18 @@ pub(crate) trait Playable {
 pub(crate) struct GameInfo {
     /// Its `Game::ID`.
     pub id: &'static str,
-    pub title: &'static str,
+    pub title: Message,
     pub icon: &'static str,
     /// The font of the icons that it alone uses.
     pub icon_font: &'static [u8],
     pub plugin: fn(&mut App),
     /// One line, for More Games.
-    pub blurb: &'static str,
+    pub blurb: Message,
     /// Whether its mood overrides the light theme.
     pub always_dark: bool,
     /// Whether it is played on maps, so that Settings offers imagery and units.
     pub has_maps: bool,
-    pub rules: Vec<String>,
-    /// Each key, and what it does.
-    pub controls: &'static [(&'static str, &'static str)],
-    /// Each of its own sources, and whose it is.
-    pub credits: &'static [(&'static str, &'static str)],
+    pub help: fn() -> Help,
     pub scoring: Scoring,
     /// Its own pages for the nav bar, which it draws itself.
     pub pages: &'static [Page],
@@ -76,19 +73,42 @@ pub(crate) struct GameInfo {
 }
 
 impl GameInfo {
-    pub(crate) fn room_kinds(&self) -> &'static [&'static str] {
-        self.rounds.as_ref().map_or(&[], |rounds| rounds.room_kinds)
+    pub(crate) fn room_kinds(&self) -> Vec<String> {
+        self.rounds.as_ref().map_or_else(Vec::new, |rounds| (rounds.room_kinds)())
+    }
+}
+
+/// What About says of a game.
+pub(crate) struct Help {
+    pub rules: Vec<String>,
+    /// Each key, and what it does.
+    pub controls: Vec<(String, String)>,
+    /// Each of its own sources, and whose it is.
+    pub credits: Vec<(String, String)>,
+}
+
+impl Help {
+    /// For a game that is not translated.
+    pub(crate) fn in_english(
+        rules: Vec<String>,
+        controls: &[(&str, &str)],
+        credits: &[(&str, &str)],
+    ) -> Self {
+        let [controls, credits] = [controls, credits].map(|terms| {
+            terms.iter().map(|&(name, text)| (name.to_owned(), text.to_owned())).collect::<Vec<_>>()
+        });
+        Self { rules, controls, credits }
     }
 }
 
 /// How a game's standings are listed.
 pub(crate) struct Scoring {
     /// The tabs of High Scores.
-    pub boards: &'static [&'static str],
+    pub boards: fn() -> Vec<String>,
     /// The tab on which a mode is ranked, and the name of its list there.
     pub list_of: fn(&str) -> (usize, String),
     /// The headings of the score and of the moves.
-    pub headings: [&'static str; 2],
+    pub headings: fn() -> [String; 2],
     pub score: fn(i64) -> String,
 }
 
@@ -102,7 +122,7 @@ pub(crate) struct Rounds {
     /// What a series is called, unless that is the game's own title.
     pub daily_title: fn(&str) -> Option<String>,
     /// The questions that a room's host chooses among. With none it has no rooms.
-    pub room_kinds: &'static [&'static str],
+    pub room_kinds: fn() -> Vec<String>,
 }
 
 impl Rounds {
@@ -113,19 +133,26 @@ impl Rounds {
             share_text,
             dailies: |_| vec![String::new()],
             daily_title: |_| None,
-            room_kinds: &[],
+            room_kinds: Vec::new,
         }
     }
 }
 
 impl Scoring {
+    pub(crate) fn board_name(&self, board: usize) -> String {
+        (self.boards)().into_iter().nth(board).unwrap_or_default()
+    }
+
     /// A title, unless it only repeats the score.
     pub(crate) fn own_title<'a>(&self, title: &'a str, standing: Standing) -> Option<&'a str> {
         Some(title).filter(|title| *title != (self.score)(standing.score))
     }
 
     pub(crate) fn sum_up(&self, save: &Summary) -> String {
-        let title = self.own_title(&save.title, save.standing).map(|title| format!("{title}: "));
-        title.unwrap_or_default() + &(self.score)(save.standing.score)
+        let score = (self.score)(save.standing.score);
+        match self.own_title(&save.title, save.standing) {
+            Some(title) => t!("scores-titled", title = translated(title), score),
+            None => score,
+        }
     }
 }

@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy_egui::egui::{ScrollArea, Ui};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::{Millis, Record};
 
@@ -43,7 +44,7 @@ impl<G: RoundGame> Replay<G> {
 
     /// As "Move 2 of 5".
     pub(crate) fn progress(&self) -> String {
-        format!("Move {} of {}", self.shown, self.length())
+        t!("playback-progress", shown = self.shown, all = self.length())
     }
 
     pub(crate) fn cue(&mut self, cue: Cue, waker: &Waker) {
@@ -74,24 +75,26 @@ impl<G: RoundGame> Replay<G> {
     }
 
     pub(crate) fn controls(&self, ui: &mut Ui) -> Option<Cue> {
+        let (pause, play, speed) = (t!("common-pause"), t!("playback-play"), t!("playback-speed"));
+        let (back, forward) = (t!("playback-back"), t!("playback-forward"));
         let icon = |label, icon| Button::new(label).icon(icon).icon_only(true);
         let play = if self.next_due.is_some() {
-            icon("Pause", icons::PAUSE)
+            icon(pause.as_str(), icons::PAUSE)
         } else {
-            icon("Play", icons::PLAY)
+            icon(play.as_str(), icons::PLAY)
         };
         let pressed = widgets::button_row(
             ui,
             40.0,
             [
-                (icon("Step back", icons::SKIP_BACK), Cue::Step(-1)),
+                (icon(back.as_str(), icons::SKIP_BACK), Cue::Step(-1)),
                 (play.look(Look::Primary), Cue::PlayOrPause),
-                (icon("Step forward", icons::SKIP_FORWARD), Cue::Step(1)),
-                (Button::new(SPEEDS[self.speed].1).description("Speed"), Cue::NextSpeed),
+                (icon(forward.as_str(), icons::SKIP_FORWARD), Cue::Step(1)),
+                (Button::new(SPEEDS[self.speed].1).description(&speed), Cue::NextSpeed),
             ],
         );
         let mut shown = self.shown;
-        widgets::slider(ui, "Move", &mut shown, 0..=self.length());
+        widgets::slider(ui, &t!("playback-move"), &mut shown, 0..=self.length());
         pressed.or((shown != self.shown).then_some(Cue::Seek(shown)))
     }
 
@@ -115,7 +118,7 @@ impl<G: RoundGame> Replay<G> {
                 (in_sight.start + 1..).zip(&self.record.actions()[in_sight])
             {
                 let row =
-                    Row::new(number, action.to_string()).figure(widgets::clock_time(*time), 48.0);
+                    Row::new(number, translated(action)).figure(widgets::clock_time(*time), 48.0);
                 if ui.add(row.stands_out(number == self.shown).small().clickable()).clicked() {
                     clicked = Some(Cue::Seek(number));
                 }
@@ -126,17 +129,17 @@ impl<G: RoundGame> Replay<G> {
 
     /// Its controls, what else can be done with the round, and its log if there is room.
     pub(crate) fn panel(&self, ui: &mut Ui) -> Option<RoundIntent> {
-        widgets::caption(ui, &format!("Replay · {}", self.progress()));
+        widgets::caption(ui, &t!("playback-caption", progress = self.progress()));
         let cue = self.controls(ui);
         let commands = [
-            ("Share", RoundIntent::Share),
-            ("Play It Again", RoundIntent::Repeat),
-            ("Close Replay", RoundIntent::Back),
+            (t!("common-share"), RoundIntent::Share),
+            (t!("playback-repeat"), RoundIntent::Repeat),
+            (t!("playback-close"), RoundIntent::Back),
         ];
         let command = widgets::button_row(
             ui,
             36.0,
-            commands.map(|(label, intent)| (Button::new(label), intent)),
+            commands.iter().map(|(label, intent)| (Button::new(label), *intent)),
         );
         let sought = (ui.available_height() > 50.0).then(|| ui.scope(|ui| self.log(ui)).inner);
         command.or(cue.or(sought.flatten()).map(RoundIntent::Cue))

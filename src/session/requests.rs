@@ -3,6 +3,7 @@
 use std::sync::{Mutex, mpsc};
 
 use bevy::prelude::*;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::links;
 use geo_vermonter_rules::{BadCode, Code, Daily, RoundId};
 use geo_vermonter_saves::ProfileId;
@@ -80,12 +81,12 @@ fn follow_links(
         requests.write(Request::OpenMap(id.to_lowercase()));
         return;
     }
-    match link.parse() {
+    match link.parse::<Code>() {
         Ok(code) => {
             dialogs.close_page();
             requests.write(Request::Play(code));
         }
-        Err(cause) => notices.post(format!("That link cannot be opened: {cause}.")),
+        Err(cause) => notices.post_with(move || t!("notice-bad-link", cause = translated(cause))),
     }
 }
 
@@ -108,7 +109,7 @@ fn activate_game(
             (_, Request::JoinRoom(_)) => {}
             (Some(info), _) => NextState::set_if_neq(&mut next, ActiveGame { id: info.id }),
             (None, Request::Play(_)) => notices.unplayable(BadCode::Unplayable),
-            (None, _) => notices.post("That game is not on offer here.".to_owned()),
+            (None, _) => notices.post_with(|| t!("notice-no-such-game")),
         }
     }
 }

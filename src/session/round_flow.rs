@@ -3,6 +3,7 @@
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::{Code, Origin, Record};
 use geo_vermonter_saves::{Profile, ProfileId, Saves};
@@ -96,7 +97,7 @@ fn take_requests<G: RoundGame>(
                         Some(&waker),
                         &notices,
                     ),
-                    Err(cause) => notices.post(format!("That replay cannot be opened: {cause}.")),
+                    Err(cause) => notices.post(t!("notice-bad-replay", cause = translated(cause))),
                 }
             }
             _ => {}
@@ -114,7 +115,7 @@ fn watch<G: RoundGame>(
 ) {
     let todays = record.summary().daily().filter(|daily| daily.day == clock::today());
     if todays.is_some_and(|daily| !saves.player().has_tried_daily(G::ID, daily)) {
-        return notices.post("That is today's daily. Play it first, and then watch.".to_owned());
+        return notices.post(t!("notice-daily-unplayed"));
     }
     let replay = session.replay.insert(Replay::new(record, owner));
     playing.into_iter().for_each(|waker| replay.cue(Cue::PlayOrPause, waker));

@@ -1,6 +1,7 @@
 //! What the shared path needs of a game of rounds, and what a player can want of one.
 
 use bevy::prelude::*;
+use geo_vermonter_language::{self as language, message};
 use geo_vermonter_rules::Game;
 
 /// A game that Bevy can hold.
@@ -13,17 +14,17 @@ pub(crate) trait RoundGame:
     const CLOSING: Option<Self::Action> = None;
     /// Put to a player who asks to end a round early.
     const GIVING_UP: GivingUp = GivingUp {
-        title: "Give Up?",
-        outcome: "The round ends here, and counts as lost.",
-        button: "Give Up",
+        title: message!("giving-up-title"),
+        outcome: message!("giving-up-outcome"),
+        button: message!("giving-up-yes"),
     };
 }
 
 #[derive(Clone, Copy)]
 pub(crate) struct GivingUp {
-    pub title: &'static str,
-    pub outcome: &'static str,
-    pub button: &'static str,
+    pub title: language::Message,
+    pub outcome: language::Message,
+    pub button: language::Message,
 }
 
 #[derive(Message, Clone, Copy, PartialEq)]

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_rules::{Code, Millis, Origin, Outcome, Record, RoundId};
 use geo_vermonter_saves::Saves;
 
@@ -69,14 +70,14 @@ impl<G: RoundGame> RoundSession<G> {
     /// A row of what can be done between rounds, besides starting another.
     pub(crate) fn next_steps(&self, ui: &mut Ui, height: f32) -> Option<RoundIntent> {
         let steps = [
-            (self.another_waits, "Resume", icons::ARROW_U_UP_LEFT, RoundIntent::Resume),
-            (true, "The Daily", icons::CALENDAR_DOTS, RoundIntent::OpenDaily),
-            (self.ended().is_some(), "Replay", icons::FILM_STRIP, RoundIntent::Watch),
-            (self.ended().is_some(), "Share", icons::SHARE_NETWORK, RoundIntent::Share),
+            (self.another_waits, t!("common-resume"), icons::ARROW_U_UP_LEFT, RoundIntent::Resume),
+            (true, t!("page-daily"), icons::CALENDAR_DOTS, RoundIntent::OpenDaily),
+            (self.ended().is_some(), t!("playback-open"), icons::FILM_STRIP, RoundIntent::Watch),
+            (self.ended().is_some(), t!("common-share"), icons::SHARE_NETWORK, RoundIntent::Share),
         ];
-        let offered = steps.into_iter().filter(|(offered, ..)| *offered);
+        let offered = steps.iter().filter(|(offered, ..)| *offered);
         let buttons =
-            offered.map(|(_, label, icon, intent)| (Button::new(label).icon(icon), intent));
+            offered.map(|(_, label, icon, intent)| (Button::new(label).icon(icon), *intent));
         button_row(ui, height, buttons)
     }
 

@@ -1,6 +1,7 @@
 //! The saves as a resource: committed in each frame, with their troubles told to the player.
 
 use bevy::prelude::*;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::store;
 use geo_vermonter_saves::{Profile, Saves, Store, StoreState};
 
@@ -36,19 +37,26 @@ impl SavesWatch {
     }
 }
 
-fn post_warnings(mut saves: ResMut<SaveData>, notices: Res<Notices>) {
+/// Each is worded in every frame, since the player's language may come after it.
+fn post_warnings(
+    mut saves: ResMut<SaveData>,
+    notices: Res<Notices>,
+    mut latest: Local<Vec<String>>,
+) {
     let warnings: Vec<_> = saves.damage.take().into_iter().chain(saves.take_warnings()).collect();
     if !warnings.is_empty() {
-        notices.set(Topic::Damage, Some(warnings.join(" ")));
+        *latest = warnings;
+    }
+    if !latest.is_empty() {
+        let worded: Vec<_> = latest.iter().map(translated).collect();
+        notices.set(Topic::Damage, Some(worded.join(" ")));
     }
     let trouble = match saves.store_state() {
         StoreState::Writing => return,
         StoreState::Written => None,
-        StoreState::Failing(cause) => Some(format!(
-            "Saving failed: {cause}. Play goes on, and saving will catch up once there is room."
-        )),
+        StoreState::Failing(cause) => Some(t!("notice-saving-failed", cause = translated(cause))),
         StoreState::Unavailable(cause) => {
-            Some(format!("You can play, but nothing will be kept: {cause}."))
+            Some(t!("notice-nothing-kept", cause = translated(cause)))
         }
     };
     notices.set(Topic::Saving, trouble);
@@ -59,14 +67,14 @@ fn ask_for_lasting_storage(
     mut saves: ResMut<SaveData>,
     (notices, waker): (Res<Notices>, Res<Waker>),
     (mut has_asked, mut answer): (Local<bool>, Local<BackgroundTask<bool>>),
+    mut is_at_risk: Local<bool>,
 ) {
     if !*has_asked && saves.players().any(Profile::has_results) {
         *has_asked = true;
         answer.begin(&waker, store::may_be_erased());
     }
-    if answer.collect() == Some(true) && saves.take_first_warning() {
-        let text =
-            "This browser may erase your games if it runs short of room. An export keeps them.";
-        notices.set(Topic::Erasure, Some(text.to_owned()));
+    *is_at_risk |= answer.collect() == Some(true) && saves.take_first_warning();
+    if *is_at_risk {
+        notices.set(Topic::Erasure, Some(t!("notice-may-be-erased")));
     }
 }

@@ -1,6 +1,7 @@
 //! A finished round's place in High Scores, and the name that it stands under.
 
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_rules::{Game, Origin, Record, RoundId};
 use geo_vermonter_saves::Saves;
 
@@ -23,36 +24,36 @@ impl ScoreName {
             self.place = Some((shown, saves.place_of(&round.summary())));
         }
         let Some((_, Some(place))) = self.place else {
-            let why = why_unranked(round.origin());
             let of_mode =
                 round.summary().why_mode_is_unranked().filter(|_| round.origin().is_ranked());
-            return widgets::muted(
-                ui,
-                of_mode.map_or(format!("Saved, but not ranked: {why}."), |why| {
-                    format!("Saved, but not ranked. {why}")
-                }),
-            );
+            let why = match of_mode {
+                Some(why) => t!("ranking-none", why = translated(why)),
+                None => why_unranked(round.origin()),
+            };
+            return widgets::muted(ui, why);
         };
-        let standing = format!("{} No. {place} in High Scores", icons::TROPHY);
+        let heading = |standing: String| format!("{} {standing}", icons::TROPHY);
         match saves.player().name() {
             "" => {
-                widgets::heading(ui, standing, 15.0);
-                if self.form.show(ui, ["Your name", "Save"], |name| saves.rename_guest(name)) {
+                widgets::heading(ui, heading(t!("ranking-place", place)), 15.0);
+                if self.form.show(ui, [&t!("name-yours"), &t!("common-save")], |name| {
+                    saves.rename_guest(name)
+                }) {
                     self.form = NameForm::default();
                 }
             }
-            name => widgets::heading(ui, format!("{standing}, as {name}"), 15.0),
+            name => widgets::heading(ui, heading(t!("ranking-place-as", place, name)), 15.0),
         }
     }
 }
 
-fn why_unranked(origin: Origin) -> &'static str {
+fn why_unranked(origin: Origin) -> String {
     match origin {
-        Origin::Random { .. } | Origin::Daily { .. } => "it was played with help",
-        Origin::Shared => "it was shared",
-        Origin::Repeat => "it was played before",
-        Origin::Practice | Origin::DailyPractice { .. } => "it was practice",
-        Origin::Chosen { .. } => "its seed was chosen",
-        _ => "its spot was chosen",
+        Origin::Random { .. } | Origin::Daily { .. } => t!("ranking-helped"),
+        Origin::Shared => t!("ranking-shared"),
+        Origin::Repeat => t!("ranking-repeated"),
+        Origin::Practice | Origin::DailyPractice { .. } => t!("ranking-practice"),
+        Origin::Chosen { .. } => t!("ranking-chosen-seed"),
+        _ => t!("ranking-chosen-spot"),
     }
 }

@@ -1,6 +1,7 @@
 //! The dialog that sums up an absence from an endless game.
 
 use bevy_egui::egui::{Context, Key, Ui};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_rules::Millis;
 use geo_vermonter_rules::endless::Span;
 
@@ -15,9 +16,10 @@ pub(crate) fn welcome_back(
     contents: impl FnOnce(&mut Ui),
 ) -> Option<bool> {
     let mut pressed = false;
-    let closed = Dialog { title: "Welcome Back", width: 380.0 }.show(context, |ui, height| {
+    let title = t!("absence-title");
+    let closed = Dialog { title: &title, width: 380.0 }.show(context, |ui, height| {
         widgets::scroll(ui, height - 52.0, |ui| {
-            ui.label(format!("You were away for {}.", Span(away)));
+            ui.label(t!("absence-length", length = translated(Span(away))));
             contents(ui);
         });
         let button = Button::new(button).key("Enter").look(Look::Primary);

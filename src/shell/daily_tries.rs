@@ -1,5 +1,6 @@
 //! A player's ranked tries at one series of dailies.
 
+use geo_vermonter_language::t;
 use geo_vermonter_rules::{Daily, Day, Outcome, Summary};
 use geo_vermonter_saves::Profile;
 
@@ -15,7 +16,7 @@ pub(super) struct DailyTries<'a> {
 impl DailyTries<'_> {
     pub(super) fn title(&self) -> String {
         let own = self.game.rounds.as_ref().and_then(|rounds| (rounds.daily_title)(self.series));
-        own.unwrap_or_else(|| self.game.title.to_owned())
+        own.unwrap_or_else(|| self.game.title.to_string())
     }
 
     pub(super) fn on(&self, day: Day) -> Option<&Summary> {
@@ -37,10 +38,10 @@ impl DailyTries<'_> {
 
     /// For friends who have not played it yet.
     pub(super) fn result(&self, day: Day, site: &SiteLinks) -> Option<String> {
-        let heading = format!("{} daily #{} ({day})", self.title(), day.number());
+        let heading = t!("dailies-result", title = self.title(), number = day.number(), day);
         let mut lines = vec![heading, (self.game.rounds.as_ref()?.share_text)(self.on(day)?)];
         let streak = self.streak(day);
-        lines.extend((streak > 1).then(|| format!("{streak} days in a row")));
+        lines.extend((streak > 1).then(|| t!("dailies-in-a-row", days = streak)));
         lines.extend(
             site.site_url.as_ref().map(|site| site.as_str().trim_end_matches('?').to_owned()),
         );

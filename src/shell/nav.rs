@@ -8,9 +8,10 @@ use bevy_egui::egui::{
     Align, Align2, CursorIcon, Layout, Sense, Ui, UiBuilder, WidgetInfo, WidgetType, vec2,
 };
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use geo_vermonter_language::t;
 
 use crate::online::Account;
-use crate::session::{ActiveGame, GameRegistry, Guided, SaveData};
+use crate::session::{ActiveGame, GameRegistry, Guided, SaveData, player_name};
 use crate::ui::theme::icons;
 use crate::ui::widgets::{Button, Look, names};
 use crate::ui::{Dialogs, NAV_HEIGHT, Page, Paint, theme, widgets};
@@ -83,7 +84,7 @@ fn nav_bar(
     let bar = context.content_rect().with_max_y(NAV_HEIGHT);
     let narrow = bar.width() < widgets::NARROW;
     let mut ui = widgets::region(context, "nav", bar);
-    names::group(&ui, Role::Navigation, "Pages");
+    names::group(&ui, Role::Navigation, &t!("nav-region"));
     ui.painter().rect_filled(bar, 0.0, theme::FOREST);
     ui.painter().rect_filled(bar.with_min_y(NAV_HEIGHT - 3.0), 0.0, theme::GOLD);
 
@@ -92,17 +93,17 @@ fn nav_bar(
         links.registry.first().filter(|game| game.id != links.active.id && !links.guided.is_on())
     {
         let response = ui.interact(logo, ui.id().with("logo"), Sense::CLICK);
-        let name = || format!("Back to {}", front_door.title);
+        let name = || t!("nav-home", game = front_door.title);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name()));
         if response.on_hover_cursor(CursorIcon::PointingHand).clicked() {
             next.set(ActiveGame { id: front_door.id });
         }
     }
 
-    let player: String = saves.player().shown_name().chars().take(MOST_NAME_CHARS).collect();
+    let player: String = player_name(saves.player()).chars().take(MOST_NAME_CHARS).collect();
     let width_of = |page: &Page| {
-        let title = if *page == Page::PLAYERS { &player } else { page.title };
-        let title = ui.painter().layout_no_wrap(title.to_owned(), theme::bold(15.0), theme::CREAM);
+        let title = if *page == Page::PLAYERS { player.clone() } else { page.title.to_string() };
+        let title = ui.painter().layout_no_wrap(title, theme::bold(15.0), theme::CREAM);
         if narrow { 40.0 } else { title.size().x + 38.0 }
     };
     let room = bar.right() - logo.right() - 8.0;
@@ -117,7 +118,8 @@ fn nav_bar(
         ui.new_child(UiBuilder::new().max_rect(row).layout(Layout::left_to_right(Align::Center)));
     ui.spacing_mut().item_spacing.x = 0.0;
     for (page, width) in pages.into_iter().zip(widths) {
-        let link = Button::new(page.title).icon(page.icon).icon_only(narrow).width(width);
+        let title = page.title.to_string();
+        let link = Button::new(&title).icon(page.icon).icon_only(narrow).width(width);
         let link =
             if page == Page::PLAYERS { link.lettered(&player).description(&player) } else { link };
         // Its own id, so that a press by name is not taken for the link that has its place next.

@@ -1,6 +1,7 @@
 //! A table of scores, and the tabs that choose its list.
 
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_rules::{Standing, split_mode};
 use geo_vermonter_saves::Saves;
 
@@ -29,8 +30,10 @@ impl Choice {
     pub(super) fn last_played(saves: &Saves, game: &GameInfo, map: Option<&MapInUse>) -> Self {
         let mut choice = Self {
             map: map.map(|map| map.id.clone()).unwrap_or_default(),
-            boards: map
-                .map_or_else(|| (0..game.scoring.boards.len()).collect(), |map| map.boards.into()),
+            boards: map.map_or_else(
+                || (0..(game.scoring.boards)().len()).collect(),
+                |map| map.boards.into(),
+            ),
             ..Self::default()
         };
         let played = saves.player().history().newest_first().filter(|round| round.game == game.id);
@@ -52,9 +55,10 @@ impl Choice {
         scoring: &Scoring,
         modes: impl Iterator<Item = &'a str>,
     ) -> &str {
-        if scoring.boards.len() > 1 {
+        let names = (scoring.boards)();
+        if names.len() > 1 {
             let mut tab = self.boards.iter().position(|&board| board == self.board).unwrap_or(0);
-            widgets::tabs(ui, &mut tab, self.boards.iter().map(|&board| scoring.boards[board]));
+            widgets::tabs(ui, &mut tab, self.boards.iter().map(|&board| &names[board]));
             self.board = self.boards.get(tab).copied().unwrap_or_default();
         }
         let named =
@@ -89,11 +93,12 @@ pub(crate) fn table<T>(
 ) -> Option<T> {
     let mut lines = (1..=MOST_LISTED).zip(lines).peekable();
     if lines.peek().is_none() {
-        widgets::empty_list(ui, icons::TROPHY, "No scores yet", "The best will be listed here.");
+        widgets::empty_list(ui, icons::TROPHY, &t!("scores-empty"), &t!("scores-empty-help"));
         return None;
     }
+    let [score, moves] = (scoring.headings)();
     // A game that never ends has no moves or time, and a wordier score.
-    let endless = scoring.headings[1].is_empty();
+    let endless = moves.is_empty();
     let widths = if endless {
         [(ui.available_width() * 0.38).min(190.0), 0.0, 0.0]
     } else {
@@ -109,8 +114,8 @@ pub(crate) fn table<T>(
     };
     ui.set_min_height(200.0);
     ui.spacing_mut().item_spacing.y = 0.0;
-    let [score, moves] = scoring.headings;
-    ui.add(columns(Row::headings("NAME"), [score, moves, "TIME", last_heading].map(str::to_owned)));
+    let headings = [score, moves, t!("scores-time"), last_heading.to_owned()];
+    ui.add(columns(Row::headings(&t!("scores-name")), headings));
     let mut clicked = None;
     for (place, Line { name, standing, last_column, stands_out, on_click }) in lines {
         let figures = [

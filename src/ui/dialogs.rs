@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui;
+use geo_vermonter_language::{Message, message};
 
 use crate::ui::theme::icons;
 use crate::ui::widgets;
@@ -9,29 +10,37 @@ use crate::ui::widgets::Dialog;
 
 #[derive(Clone, Copy, PartialEq)]
 pub(crate) struct Page {
-    pub title: &'static str,
+    pub title: Message,
     pub icon: &'static str,
 }
 
 impl Page {
-    pub(crate) const HIGH_SCORES: Self = Self { title: "High Scores", icon: icons::TROPHY };
+    pub(crate) const HIGH_SCORES: Self =
+        Self { title: message!("page-high-scores"), icon: icons::TROPHY };
     pub(crate) const PREVIOUS: Self =
-        Self { title: "Previous Games", icon: icons::CLOCK_COUNTER_CLOCKWISE };
+        Self { title: message!("page-previous"), icon: icons::CLOCK_COUNTER_CLOCKWISE };
     pub(crate) const SAVED_GAMES: Self =
-        Self { title: "Saved Games", icon: icons::CLOCK_COUNTER_CLOCKWISE };
-    pub(crate) const PLAY_A_CODE: Self = Self { title: "Play a Code", icon: icons::TICKET };
-    pub(crate) const SAVED_DATA: Self = Self { title: "Saved Data", icon: icons::DOWNLOAD_SIMPLE };
-    pub(crate) const SETTINGS: Self = Self { title: "Settings", icon: icons::GEAR };
-    pub(crate) const ABOUT: Self = Self { title: "About", icon: icons::INFO };
-    pub(crate) const MORE: Self = Self { title: "More", icon: icons::LIST };
-    pub(crate) const MORE_GAMES: Self = Self { title: "More Games", icon: icons::SQUARES_FOUR };
-    pub(crate) const ACCOUNT: Self = Self { title: "Account", icon: icons::USER_CIRCLE };
-    pub(crate) const PLAYERS: Self = Self { title: "Who Is Playing?", icon: icons::USERS };
-    pub(crate) const TODAY: Self = Self { title: "Today", icon: icons::SUN };
-    pub(crate) const PLAY_TOGETHER: Self = Self { title: "Play Together", icon: icons::USERS };
-    pub(crate) const ROOM: Self = Self { title: "Room", icon: icons::USERS };
-    pub(crate) const DAILY: Self = Self { title: "The Daily", icon: icons::CALENDAR_DOTS };
-    pub(crate) const SHARE: Self = Self { title: "Share", icon: icons::SHARE_NETWORK };
+        Self { title: message!("page-saved-games"), icon: icons::CLOCK_COUNTER_CLOCKWISE };
+    pub(crate) const PLAY_A_CODE: Self =
+        Self { title: message!("page-play-a-code"), icon: icons::TICKET };
+    pub(crate) const SAVED_DATA: Self =
+        Self { title: message!("page-saved-data"), icon: icons::DOWNLOAD_SIMPLE };
+    pub(crate) const SETTINGS: Self = Self { title: message!("page-settings"), icon: icons::GEAR };
+    pub(crate) const ABOUT: Self = Self { title: message!("page-about"), icon: icons::INFO };
+    pub(crate) const MORE: Self = Self { title: message!("page-more"), icon: icons::LIST };
+    pub(crate) const MORE_GAMES: Self =
+        Self { title: message!("page-more-games"), icon: icons::SQUARES_FOUR };
+    pub(crate) const ACCOUNT: Self =
+        Self { title: message!("page-account"), icon: icons::USER_CIRCLE };
+    pub(crate) const PLAYERS: Self = Self { title: message!("page-players"), icon: icons::USERS };
+    pub(crate) const TODAY: Self = Self { title: message!("page-today"), icon: icons::SUN };
+    pub(crate) const PLAY_TOGETHER: Self =
+        Self { title: message!("page-play-together"), icon: icons::USERS };
+    pub(crate) const ROOM: Self = Self { title: message!("page-room"), icon: icons::USERS };
+    pub(crate) const DAILY: Self =
+        Self { title: message!("page-daily"), icon: icons::CALENDAR_DOTS };
+    pub(crate) const SHARE: Self =
+        Self { title: message!("page-share"), icon: icons::SHARE_NETWORK };
 
     /// A run condition.
     pub(crate) fn is_open(self) -> impl Fn(Res<Dialogs>) -> bool + Clone {
@@ -106,6 +115,9 @@ impl Dialogs {
         contents: impl FnOnce(&mut egui::Ui, f32),
     ) {
         self.fresh = false;
-        self.page.take_if(|page| Dialog { title: page.title, width }.show(context, contents));
+        self.page.take_if(|page| {
+            let dialog = Dialog { title: &page.title.to_string(), width };
+            dialog.show_as(egui::Id::new(page.title), context, contents)
+        });
     }
 }

@@ -2,6 +2,7 @@
 
 use bevy::window::FileDragAndDrop;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_platform::files::Files;
 
 use super::background_task::BackgroundTask;
@@ -26,8 +27,8 @@ impl FileField {
     /// At most one byte more than `max_bytes` is read.
     pub(crate) fn show(&mut self, ui: &mut Ui, label: &str, max_bytes: usize, waker: &Waker) {
         if Files::TAKES_PATH {
-            let hint = "The file's path, or leave this empty to browse";
-            ui.add(TextField::new(&mut self.path, "The file's path", MAX_PATH_CHARS).hint(hint));
+            let (name, hint) = (t!("file-path"), t!("file-path-hint"));
+            ui.add(TextField::new(&mut self.path, &name, MAX_PATH_CHARS).hint(&hint));
         }
         let button = ui.add(Button::new(label).icon(icons::UPLOAD_SIMPLE));
         names::hint_to_page(ui.ctx(), button.id, PageHint::PicksFile);

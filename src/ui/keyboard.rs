@@ -2,6 +2,7 @@
 
 use bevy::prelude::KeyCode::{self, *};
 use bevy_egui::egui::{Context, Id};
+use geo_vermonter_language::t;
 
 /// The three rows of letters, from the left.
 #[rustfmt::skip]
@@ -49,7 +50,12 @@ impl Keyboard {
     pub(super) fn name_of(self, key: &str) -> String {
         let key_is = |place: &&KeyCode| QWERTY.labels(&[**place]) == key;
         let place = PLACES.iter().find(key_is).filter(|_| !self.0.is_ascii());
-        place.map_or(key.to_owned(), |&place| self.labels(&[place]))
+        match key {
+            "Enter" => t!("key-enter"),
+            "Esc" => t!("key-escape"),
+            "Space" => t!("key-space"),
+            _ => place.map_or(key.to_owned(), |&place| self.labels(&[place])),
+        }
     }
 
     fn after(self, place: KeyCode, typed: &str) -> Self {

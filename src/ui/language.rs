@@ -4,7 +4,7 @@ use std::borrow::Cow;
 use std::sync::Arc;
 
 use bevy::prelude::*;
-use geo_vermonter_language::{Language, Translation, speak};
+use geo_vermonter_language::{Language, Translation, speak, t, translated};
 use geo_vermonter_platform::{announce, bundle, locale};
 
 use super::background_task::BackgroundTask;
@@ -58,7 +58,9 @@ fn fetch_language(
             in_use.0 = Some(Arc::new(Translation::new(wanted, &String::from_utf8_lossy(&file))));
             announce::set_language(wanted.tag);
         }
-        Some(Err(cause)) => notices.post(format!("{}: {cause}.", wanted.name)),
+        Some(Err(cause)) => {
+            notices.post(t!("notice-no-language", name = wanted.name, cause = translated(cause)))
+        }
         None => {}
     }
 }

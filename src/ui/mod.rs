@@ -47,6 +47,7 @@ pub(crate) use drawing::{Drawing, to_color};
 pub(crate) use file_field::FileField;
 pub(crate) use keyboard::Keyboard;
 pub(crate) use keys::{Shortcut, UnpacedKeys};
+pub(crate) use language::LanguageInUse;
 pub(crate) use layout::{NAV_HEIGHT, below_nav, game_area};
 pub(crate) use notices::{Notices, Topic};
 pub(crate) use reconcile::Reconciler;

@@ -8,6 +8,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Align, Frame, Label, Layout, Margin, RichText};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::{announce, clock};
 
 use super::dialogs::{Dialogs, Page};
@@ -45,8 +46,10 @@ enum Kind {
     About(Topic),
 }
 
+type Wording = Box<dyn Fn() -> String + Send>;
+
 struct Notice {
-    text: String,
+    text: Wording,
     kind: Kind,
     posted: Duration,
     /// Until it is, it may be about the scene that is coming.
@@ -74,8 +77,14 @@ impl Notices {
         self.add(text, Kind::Warning);
     }
 
+    /// The same, but worded when it is shown: for a task, or before the language has come.
+    pub(crate) fn post_with(&self, wording: impl Fn() -> String + Send + 'static) {
+        self.add_with(Box::new(wording), Kind::Warning);
+    }
+
     pub(crate) fn unplayable(&self, cause: impl std::fmt::Display) {
-        self.post(format!("That cannot be played: {cause}."));
+        let cause = cause.to_string();
+        self.post_with(move || t!("notice-unplayable", cause = translated(&cause)));
     }
 
     /// For what went well, but must be read: where a file was put.
@@ -85,7 +94,10 @@ impl Notices {
 
     /// For how the saving of a file went.
     pub(crate) fn tell_or_post(&self, outcome: Result<String, String>) {
-        outcome.map_or_else(|cause| self.post(widgets::sentence(cause)), |place| self.tell(place));
+        match outcome {
+            Ok(place) => self.tell(translated(place)),
+            Err(cause) => self.post(widgets::sentence(cause)),
+        }
     }
 
     /// For news that can be missed.
@@ -123,9 +135,13 @@ impl Notices {
         self.board().notices.retain(stands);
     }
 
-    /// It takes the place of any earlier one of its kind.
     fn add(&self, text: String, kind: Kind) {
-        announce::warn(&text);
+        self.add_with(Box::new(move || text.clone()), kind);
+    }
+
+    /// It takes the place of any earlier one of its kind.
+    fn add_with(&self, text: Wording, kind: Kind) {
+        announce::warn(&text());
         let mut board = self.board();
         board.notices.retain(|notice| notice.kind != kind);
         board.notices.push(Notice { text, kind, posted: clock::since_launch(), is_seen: false });
@@ -151,6 +167,7 @@ fn show_newest(
     };
 
     *is_seen = true;
+    let (text, export, dismiss) = (text(), t!("notice-export"), t!("notice-dismiss"));
     let palette = Palette::of(context);
     let (icon, colour) = match kind {
         Kind::Done => (icons::CHECK_CIRCLE, palette.primary),
@@ -163,7 +180,7 @@ fn show_newest(
     let mut done = false;
     let frame = Frame::new().fill(palette.card).inner_margin(Margin::symmetric(12, 6));
     let strip = frame.show(&mut ui, |ui| {
-        names::group(ui, Role::Group, "Notice");
+        names::group(ui, Role::Group, &t!("notice-region"));
         ui.horizontal(|ui| {
             let button = |label, icon| Button::new(label).icon(icon).icon_only(narrow).height(36.0);
             let offers_export = matches!(kind, Kind::About(topic) if *topic != Topic::Login);
@@ -174,15 +191,15 @@ fn show_newest(
             ui.allocate_ui_with_layout(size, Layout::left_to_right(Align::Center), |ui| {
                 ui.set_min_size(size);
                 ui.add(
-                    Label::new(RichText::new(&*text).size(if narrow { 13.0 } else { 15.0 })).wrap(),
+                    Label::new(RichText::new(text).size(if narrow { 13.0 } else { 15.0 })).wrap(),
                 );
             });
-            let export = button("Export My Games", icons::DOWNLOAD_SIMPLE).width(widths[0]);
+            let export = button(export.as_str(), icons::DOWNLOAD_SIMPLE).width(widths[0]);
             if offers_export && ui.add(export).clicked() {
                 dialogs.open(Page::SAVED_DATA);
                 done = true;
             }
-            done |= ui.add(button("Dismiss", icons::X).width(widths[1])).clicked();
+            done |= ui.add(button(dismiss.as_str(), icons::X).width(widths[1])).clicked();
         });
     });
     let strip = strip.response.rect;

@@ -2,8 +2,8 @@
 
 use std::sync::LazyLock;
 
+use geo_vermonter_language::{decimal, number, t};
 use geo_vermonter_platform::locale;
-use geo_vermonter_text::grouped;
 use serde::{Deserialize, Serialize};
 
 const MILE: f64 = 1609.344;
@@ -48,28 +48,30 @@ impl Units {
             count if count < 0.2 || (self == Self::Kilometres && count < 1.0) => {
                 self.height(metres)
             }
-            count if count < 9.95 => format!("{count:.1} {symbol}"),
-            count => format!("{} {symbol}", grouped(count.round() as i64)),
+            count if count < 9.95 => format!("{} {symbol}", decimal(count, 1)),
+            count => format!("{} {symbol}", number(count.round() as i64)),
         }
     }
 
     /// As "1,339 m" or "4,393 ft".
     pub(crate) fn height(self, metres: u32) -> String {
         match self {
-            Self::Kilometres => format!("{} m", grouped(metres.into())),
-            Self::Miles => format!("{} ft", grouped((f64::from(metres) / FOOT).round() as i64)),
+            Self::Kilometres => format!("{} m", number(metres.into())),
+            Self::Miles => {
+                t!("units-feet", feet = number((f64::from(metres) / FOOT).round() as i64))
+            }
         }
     }
 
     /// As "16 to 40 km", from limits that are multiples of 1,600 m, which is taken for a mile.
     pub(crate) fn band(self, (least, most): (Option<u32>, Option<u32>)) -> String {
         let per_unit = if self == Self::Miles { 1600.0 } else { 1000.0 };
-        let figure = |metres: u32| grouped((f64::from(metres) / per_unit).round() as i64);
+        let figure = |metres: u32| number((f64::from(metres) / per_unit).round() as i64);
         let symbol = self.unit().1;
         match (least.map(figure), most.map(figure)) {
-            (Some(least), Some(most)) => format!("{least} to {most} {symbol}"),
-            (Some(least), None) => format!("over {least} {symbol}"),
-            (None, most) => format!("under {} {symbol}", most.unwrap_or_default()),
+            (Some(least), Some(most)) => t!("units-between", least, most, symbol),
+            (Some(least), None) => t!("units-over", least, symbol),
+            (None, most) => t!("units-under", most = most.unwrap_or_default(), symbol),
         }
     }
 }

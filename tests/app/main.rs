@@ -15,6 +15,7 @@ mod games;
 mod gestures;
 mod headless;
 mod imagery;
+mod languages;
 mod lessons;
 mod maps;
 mod maze;

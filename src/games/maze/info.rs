@@ -1,11 +1,12 @@
 //! What the shell's pages, and the home page, say about this game.
 
 use bevy::prelude::*;
+use geo_vermonter_language::message;
 use geo_vermonter_rules::maze::{DAILY_MODE, Maze, mode_label};
 use geo_vermonter_rules::{Game, Outcome, Summary};
 
 use super::icons;
-use crate::session::{GameInfo, GameSystems, Rounds, Scoring};
+use crate::session::{GameInfo, GameSystems, Help, Rounds, Scoring};
 
 pub(super) const TITLE: &str = "The Horror Maze";
 pub(super) const NO_KEYBOARD: &str =
@@ -30,25 +31,22 @@ pub(super) const CONTROLS: &[(&str, &str)] = &[
 pub(super) const SYSTEMS: GameSystems = GameSystems(Maze::ID);
 
 pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
-    let ranking = "Escapes rank by your turns against the winning route's: 100 matches it. Each size ranks apart.";
     GameInfo {
         id: Maze::ID,
-        title: TITLE,
+        title: message!("maze-title"),
         icon: icons::GHOST,
         icon_font: &icons::FONT,
         plugin,
-        blurb: "Escape a dark maze while monsters hunt you. Needs a keyboard.",
+        blurb: message!("maze-blurb"),
         always_dark: true,
         has_maps: false,
-        rules: RULES.into_iter().chain([ranking]).map(str::to_owned).collect(),
-        controls: CONTROLS,
-        credits: &[("Art", "Our own, and model-drawn.")],
+        help,
         scoring: Scoring {
-            boards: &["Mazes", "Daily"],
+            boards: || ["Mazes", "Daily"].map(str::to_owned).into(),
             list_of: |mode| {
                 if mode == DAILY_MODE { (1, String::new()) } else { (0, mode_label(mode)) }
             },
-            headings: ["SCORE", "TURNS"],
+            headings: || ["SCORE", "TURNS"].map(str::to_owned),
             score: |score| score.to_string(),
         },
         pages: &[],
@@ -60,4 +58,14 @@ pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
             _ => format!("Lost in the dark after {} turns", standing.moves),
         })),
     }
+}
+
+fn help() -> Help {
+    let ranking = "Escapes rank by your turns against the winning route's: 100 matches it. Each size ranks apart.";
+    let credits = [("Art", "Our own, and model-drawn.")];
+    Help::in_english(
+        RULES.into_iter().chain([ranking]).map(str::to_owned).collect(),
+        CONTROLS,
+        &credits,
+    )
 }

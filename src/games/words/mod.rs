@@ -13,6 +13,7 @@ mod verdict;
 mod word_entry;
 
 use bevy::prelude::*;
+use geo_vermonter_language::message;
 use geo_vermonter_rules::words::{Action, Words};
 
 use crate::session::{GameInfo, GivingUp, Playable, RoundGame, round_flow};
@@ -23,9 +24,9 @@ impl RoundGame for Words {
     const CLOSING: Option<Action> = Some(Action::Finish);
 
     const GIVING_UP: GivingUp = GivingUp {
-        title: "End the Round?",
-        outcome: "The words that you have found count, and the time that is left is lost.",
-        button: "End It",
+        title: message!("words-end-title"),
+        outcome: message!("words-end-outcome"),
+        button: message!("words-end-yes"),
     };
 }
 

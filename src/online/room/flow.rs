@@ -4,6 +4,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use geo_vermonter_language::translated;
 use geo_vermonter_platform::{clock, tasks};
 use geo_vermonter_protocol::{RoomPhase, RoomPlay, RoomView};
 use geo_vermonter_rules::room::RoomGame;
@@ -137,7 +138,7 @@ fn send_play<G: RoundGame + RoomGame>(
     }
     match sending.task.collect() {
         Some(Err(unsent)) => sending.waiting = sending.waiting.take().or(Some(unsent)),
-        Some(Ok(Some(refusal))) if !G::COUNTS_UNFINISHED => notices.post(refusal),
+        Some(Ok(Some(refusal))) if !G::COUNTS_UNFINISHED => notices.post(translated(refusal)),
         _ => {}
     }
     if !sending.task.is_under_way()

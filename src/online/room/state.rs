@@ -4,6 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use bevy::prelude::*;
+use geo_vermonter_language::translated;
 use geo_vermonter_platform::{clock, tasks};
 use geo_vermonter_protocol::{RoomFormat, RoomPhase, RoomPlayer, RoomView};
 use geo_vermonter_rules::Millis;
@@ -168,7 +169,7 @@ fn take_news(mut room: ResMut<Room>, (notices, waker): (Res<Notices>, Res<Waker>
     let own_view = of_player.as_ref().and_then(|(view, _)| view.clone());
     let Some((view, trouble)) = of_host.or(of_player) else { return };
     if let Some(trouble) = trouble.as_ref().filter(|it| is_turned_away(it)) {
-        notices.post(trouble.text.clone());
+        notices.post(translated(&trouble.text));
         room.leave(true);
         return waker.wake();
     }

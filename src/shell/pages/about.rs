@@ -3,19 +3,11 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Hyperlink, Label, RichText, Ui};
+use geo_vermonter_language::t;
 
-use crate::session::{ActiveGame, GameInfo, GameRegistry};
+use crate::session::{ActiveGame, GameInfo, GameRegistry, Help};
 use crate::shell::site_links::SiteLinks;
 use crate::ui::{Dialogs, theme, widgets};
-
-const CREDITS: [(&str, &str); 3] = [
-    (
-        "Type",
-        "Atkinson Hyperlegible Next, by the Braille Institute (OFL); Noto, by the Noto Project Authors (OFL); Phosphor Icons (MIT).",
-    ),
-    ("Sound", "Our own, synthesised as you play."),
-    ("Code", "Model-written in Rust, on Bevy and egui. MIT or Apache 2.0."),
-];
 
 pub(super) fn show(
     mut contexts: EguiContexts,
@@ -28,8 +20,6 @@ pub(super) fn show(
         widgets::scroll(ui, height, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
             help(ui, game);
-            section(ui, "Credits");
-            game.credits.iter().chain(&CREDITS).for_each(|&(what, who)| term(ui, what, who));
             ui.add_space(8.0);
             about_links(ui, &site);
         });
@@ -40,8 +30,10 @@ pub(super) fn show(
 /// The version, and the links that are configured.
 pub(crate) fn about_links(ui: &mut Ui, site: &SiteLinks) {
     ui.horizontal_wrapped(|ui| {
-        widgets::muted(ui, concat!("Version ", env!("CARGO_PKG_VERSION")));
-        for (name, url) in [("Source code", &site.source_url), ("Author", &site.author_url)] {
+        widgets::muted(ui, t!("about-version", version = env!("CARGO_PKG_VERSION")));
+        for (name, url) in
+            [(t!("about-source"), &site.source_url), (t!("about-author"), &site.author_url)]
+        {
             if let Some(url) = url {
                 let name = RichText::new(name).size(14.0).underline();
                 let link = ui.add(Hyperlink::from_label_and_url(name, url).open_in_new_tab(true));
@@ -52,12 +44,20 @@ pub(crate) fn about_links(ui: &mut Ui, site: &SiteLinks) {
 }
 
 fn help(ui: &mut Ui, game: &GameInfo) {
-    widgets::caption(ui, &format!("Rules of {}", game.title));
-    for rule in &game.rules {
+    let Help { rules, controls, mut credits } = (game.help)();
+    widgets::caption(ui, &t!("about-rules", game = game.title));
+    for rule in rules {
         ui.label(rule);
     }
-    section(ui, "Controls");
-    game.controls.iter().for_each(|&(key, effect)| term(ui, key, effect));
+    section(ui, &t!("about-controls"));
+    controls.iter().for_each(|(key, effect)| term(ui, key, effect));
+    section(ui, &t!("about-credits"));
+    credits.extend([
+        (t!("about-type"), t!("about-type-credit")),
+        (t!("about-sound"), t!("about-sound-credit")),
+        (t!("about-code"), t!("about-code-credit")),
+    ]);
+    credits.iter().for_each(|(what, who)| term(ui, what, who));
 }
 
 fn section(ui: &mut Ui, title: &str) {

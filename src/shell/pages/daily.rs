@@ -5,15 +5,26 @@ use std::collections::HashSet;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Label, RichText, Ui};
+use geo_vermonter_language::{Message, message, t};
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::{Daily, Day, Outcome, Summary};
 
-use crate::session::{GameRegistry, Request, RoundPages, SaveData};
+use crate::session::{GameRegistry, Request, RoundPages, SaveData, player_name};
 use crate::shell::daily_tries::DailyTries;
 use crate::shell::site_links::SiteLinks;
 use crate::ui::theme::{Palette, icons};
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{Dialogs, Page, theme, widgets};
+
+const WEEKDAYS: [Message; 7] = [
+    message!("dailies-sunday"),
+    message!("dailies-monday"),
+    message!("dailies-tuesday"),
+    message!("dailies-wednesday"),
+    message!("dailies-thursday"),
+    message!("dailies-friday"),
+    message!("dailies-saturday"),
+];
 
 #[derive(Default)]
 pub(super) struct Calendar {
@@ -48,29 +59,30 @@ pub(super) fn show(
         widgets::scroll(ui, height, |ui| {
             let tries = DailyTries { player: saves.player(), game, series };
             ui.horizontal_wrapped(|ui| {
-                changes_player = ui.add(Button::new("Change Player").icon(icons::USERS)).clicked();
-                let (name, title) = (tries.player.shown_name(), tries.title());
-                widgets::muted(ui, format!("{name} has one ranked try a day at {title}."));
+                changes_player =
+                    ui.add(Button::new(&t!("dailies-change-player")).icon(icons::USERS)).clicked();
+                let (name, title) = (player_name(tries.player), tries.title());
+                widgets::muted(ui, t!("dailies-one-try", name, title));
             });
             // A round begun before midnight is still yesterday's.
             let day = Some(*on_show).filter(|&day| tries.on(day).is_some()).unwrap_or(today);
-            let streak = widgets::count(tries.streak(today), "day", "days");
-            ui.label(RichText::new(format!("{} Streak: {streak}", icons::TROPHY)).font(theme::bold(20.0)));
+            let streak = t!("dailies-streak", count = tries.streak(today));
+            ui.label(RichText::new(format!("{} {streak}", icons::TROPHY)).font(theme::bold(20.0)));
             if let Some((round, result)) = tries.on(day).zip(tries.result(day, &site)) {
                 ui.horizontal_wrapped(|ui| {
-                    widgets::copy_button(ui, "Copy Result", &result);
+                    widgets::copy_button(ui, &t!("copy-result"), &result);
                     let score = (game.scoring.score)(round.standing.score);
-                    widgets::muted(ui, format!("Daily #{}: score {score}", day.number()));
+                    widgets::muted(ui, t!("dailies-score", number = day.number(), score));
                 });
             }
             if !tries.has_tried(today) {
-                let label = format!("Play Daily #{}", today.number());
+                let label = t!("dailies-play", number = today.number());
                 let play = Button::new(&label).icon(icons::PLAY).look(Look::Primary);
                 chosen = widgets::button_row(ui, 40.0, [(play, today)]);
             }
             ui.separator();
             chosen = chosen.or(calendar.calendar(ui, today, &tries));
-            widgets::muted(ui, "A tick is a ranked win, a cross a ranked loss, and a dot any other play. Choose a past day to practise on it.");
+            widgets::muted(ui, t!("dailies-legend"));
         });
     });
     if changes_player {
@@ -94,16 +106,17 @@ impl Calendar {
         let (before, after) = (first_of_month(first.plus(-1)), first_of_month(first.plus(31)));
         ui.spacing_mut().item_spacing = bevy_egui::egui::Vec2::splat(3.0);
         ui.horizontal(|ui| {
+            let (earlier, later) = (t!("dailies-earlier"), t!("dailies-later"));
             let arrow = |label, icon| {
                 Button::new(label).icon(icon).icon_only(true).width(44.0).height(34.0)
             };
             let title = RichText::new(widgets::month(first)).font(theme::bold(17.0));
             let back = ui
-                .add(arrow("Earlier month", icons::CARET_LEFT).enabled(first > Day::FIRST))
+                .add(arrow(earlier.as_str(), icons::CARET_LEFT).enabled(first > Day::FIRST))
                 .clicked();
             ui.add_sized([ui.available_width() - 48.0, 34.0], Label::new(title));
             let on =
-                ui.add(arrow("Later month", icons::CARET_RIGHT).enabled(after <= today)).clicked();
+                ui.add(arrow(later.as_str(), icons::CARET_RIGHT).enabled(after <= today)).clicked();
             self.month = Some(if back {
                 before
             } else if on {
@@ -114,11 +127,13 @@ impl Calendar {
         });
         let cell = ((ui.available_width() - 18.0) / 7.0).floor();
         ui.horizontal(|ui| {
-            for weekday in ["Sun", "Mon", "Tue", "Wed", "Thu", "Fri", "Sat"] {
+            for weekday in WEEKDAYS {
                 ui.add_sized(
                     [cell, 18.0],
                     Label::new(
-                        RichText::new(weekday).size(12.0).color(Palette::of(ui.ctx()).muted),
+                        RichText::new(weekday.to_string())
+                            .size(12.0)
+                            .color(Palette::of(ui.ctx()).muted),
                     ),
                 );
             }
@@ -142,12 +157,12 @@ impl Calendar {
     fn day(&self, ui: &mut Ui, day: Day, width: f32, has_come: bool, tries: &DailyTries) -> bool {
         let number = day.parts().2.to_string();
         let button = Button::new(&number).enabled(has_come).width(width).height(34.0);
+        let (won, lost, played) =
+            (t!("dailies-day-won"), t!("dailies-day-lost"), t!("dailies-day-played"));
         let button = match tries.on(day).map(|round| round.standing.outcome) {
-            Some(Outcome::Won) => {
-                button.icon(icons::CHECK).look(Look::Primary).description("A ranked win")
-            }
-            Some(_) => button.icon(icons::X).look(Look::Danger).description("A ranked loss"),
-            None if self.played.contains(&day) => button.icon("•").description("Played"),
+            Some(Outcome::Won) => button.icon(icons::CHECK).look(Look::Primary).description(&won),
+            Some(_) => button.icon(icons::X).look(Look::Danger).description(&lost),
+            None if self.played.contains(&day) => button.icon("•").description(&played),
             None => button,
         };
         ui.add(button).clicked()

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use geo_vermonter_language::t;
 
 use crate::session::{GivingUp, RoundIntent, RoundPages};
 use crate::ui::{Dialogs, widgets};
@@ -15,7 +16,8 @@ pub(super) fn show(
     let Some(question) = pages.giving_up.filter(is_open) else { return Ok(()) };
     let mut answer = None;
     dialogs.show_page(contexts.ctx_mut()?, 340.0, |ui, _| {
-        answer = widgets::confirm(ui, question.outcome, ["Keep Playing", question.button]);
+        let (outcome, yes) = (question.outcome.to_string(), question.button.to_string());
+        answer = widgets::confirm(ui, &outcome, [&t!("giving-up-no"), &yes]);
     });
     if let Some(is_sure) = answer {
         intents.write_batch(is_sure.then_some(RoundIntent::GiveUp));

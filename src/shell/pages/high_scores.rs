@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{country, t, translated};
 use geo_vermonter_saves::{Saves, Score};
 
-use crate::session::{ActiveGame, GameInfo, GameRegistry, MapInUse, Request, SaveData};
+use crate::session::{
+    ActiveGame, GameInfo, GameRegistry, MapInUse, Request, SaveData, player_name,
+};
 use crate::shell::score_table::{Choice, Line, MOST_LISTED, table};
 use crate::shell::server_pages::board::Boards;
 use crate::ui::{Dialogs, widgets};
 
-const PLACES: [&str; 3] = ["Everyone", "Everyone Today", "This Device"];
-
 #[derive(Default)]
 pub(super) struct Tabs {
-    /// Among [`PLACES`], where there is a server.
+    /// Everyone, everyone today, or this device, where there is a server.
     place: usize,
     choice: Choice,
 }
@@ -36,10 +37,11 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 580.0, |ui, height| {
         let top = ui.cursor().top();
         if let Some(map) = map.of(game.id).filter(|map| !map.id.is_empty()) {
-            widgets::caption(ui, &map.name);
+            widgets::caption(ui, &country(&map.name));
         }
         if boards.is_some() {
-            widgets::tabs(ui, &mut tabs.place, PLACES);
+            let places = [t!("scores-everyone"), t!("scores-today"), t!("scores-device")];
+            widgets::tabs(ui, &mut tabs.place, places);
         }
         let height = height - (ui.cursor().top() - top);
         match boards.as_mut().filter(|_| tabs.place < 2) {
@@ -73,7 +75,7 @@ fn rounds(
     let latest = saves.player().history().newest_first().next().map(|round| round.id);
     let scores = saves.high_scores(game.id, mode, MOST_LISTED).into_iter();
     let lines = scores.map(|Score { player, round }| Line {
-        name: player.shown_name().to_owned(),
+        name: player_name(player),
         standing: round.standing,
         last_column: widgets::local_date(round.began),
         stands_out: latest == Some(round.id),
@@ -86,7 +88,7 @@ fn rounds(
     });
     let mut asked = None;
     widgets::scroll(ui, height - (ui.cursor().top() - top), |ui| {
-        asked = table(ui, &game.scoring, "DATE", lines)
+        asked = table(ui, &game.scoring, &t!("scores-date"), lines)
     });
     asked
 }
@@ -102,9 +104,9 @@ fn saved_games(ui: &mut Ui, game: &GameInfo, saves: &Saves) -> Option<Request> {
         let is_own = player.id() == saves.player().id();
         let title = game.scoring.own_title(&slot.summary.title, slot.summary.standing);
         Line {
-            name: player.shown_name().to_owned(),
+            name: player_name(player),
             standing: slot.summary.standing,
-            last_column: title.unwrap_or_default().to_owned(),
+            last_column: title.map(translated).unwrap_or_default(),
             stands_out: is_own
                 && player.open_slot(game.id).is_some_and(|open| open.key == slot.key),
             on_click: is_own.then_some(Request::OpenSave { game: game.id, key: Some(slot.key) }),

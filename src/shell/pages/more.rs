@@ -17,8 +17,11 @@ pub(super) fn show(
         widgets::scroll(ui, height, |ui| {
             // Two abreast, so that all are in sight on a short screen.
             for pages in links.chunks(2) {
-                let buttons =
-                    pages.iter().map(|&page| (Button::new(page.title).icon(page.icon), page));
+                let titles: Vec<_> = pages.iter().map(|page| page.title.to_string()).collect();
+                let buttons = pages
+                    .iter()
+                    .zip(&titles)
+                    .map(|(&page, title)| (Button::new(title).icon(page.icon), page));
                 chosen = chosen.or(widgets::button_row(ui, 48.0, buttons));
             }
         });

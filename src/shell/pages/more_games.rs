@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Ui, pos2, vec2};
+use geo_vermonter_language::t;
 
 use crate::session::{ActiveGame, GameInfo, GameRegistry};
 use crate::ui::theme::{Palette, icons};
@@ -23,7 +24,7 @@ pub(super) fn show(
             for game in registry.iter() {
                 chosen = chosen.or(row(ui, game, game.id == active.id).then_some(game.id));
             }
-            widgets::muted(ui, "Whatever you leave is saved, and waits for you.");
+            widgets::muted(ui, t!("more-games-help"));
         });
     });
     if let Some(id) = chosen {
@@ -35,7 +36,8 @@ pub(super) fn show(
 
 fn row(ui: &mut Ui, game: &GameInfo, current: bool) -> bool {
     let palette = Palette::of(ui.ctx());
-    let blank = Button::new(game.title).description(game.blurb).icon("").icon_only(true);
+    let (title, blurb) = (game.title.to_string(), game.blurb.to_string());
+    let blank = Button::new(&title).description(&blurb).icon("").icon_only(true);
     let response = ui.add(blank.width(ui.available_width()).height(ROW_HEIGHT));
     let (rect, painter) = (response.rect, ui.painter());
     let badge =
@@ -43,15 +45,10 @@ fn row(ui: &mut Ui, game: &GameInfo, current: bool) -> bool {
     painter.rect_filled(badge, 12, theme::FOREST);
     painter.text(badge.center(), Align2::CENTER_CENTER, game.icon, theme::bold(30.0), theme::GOLD);
     let left = badge.right() + 12.0;
-    let blurb = painter.layout(
-        game.blurb.to_owned(),
-        theme::regular(14.0),
-        palette.muted,
-        rect.right() - left - 8.0,
-    );
+    let blurb =
+        painter.layout(blurb, theme::regular(14.0), palette.muted, rect.right() - left - 8.0);
     let top = rect.center().y - (blurb.size().y + 24.0) / 2.0;
-    let title =
-        if current { format!("{} {}", game.title, icons::CHECK) } else { game.title.to_owned() };
+    let title = if current { format!("{title} {}", icons::CHECK) } else { title };
     painter.text(pos2(left, top), Align2::LEFT_TOP, title, theme::bold(18.0), palette.ink);
     painter.galley(pos2(left, top + 24.0), blurb, palette.muted);
     response.clicked()

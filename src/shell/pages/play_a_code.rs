@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use geo_vermonter_language::t;
 use geo_vermonter_rules::{BadCode, Code};
 
 use crate::session::Request;
@@ -29,16 +30,17 @@ pub(super) fn show(
     }
     let mut submitted = false;
     dialogs.show_page(contexts.ctx_mut()?, 480.0, |ui, _| {
-        widgets::muted(ui, "Paste a code or a link from a friend or a teacher, to play the same round. A round that is under way will wait for you.");
-        let field = TextField::new(&mut draft.text, "Code or link", MAX_CHARS);
+        widgets::muted(ui, t!("play-code-help"));
+        let (name, play) = (t!("play-code-field"), t!("common-play"));
+        let field = TextField::new(&mut draft.text, &name, MAX_CHARS);
         let field = ui.add(field.hint("GV1…").takes_focus());
         draft.fault.take_if(|_| field.changed());
         if let Some(fault) = draft.fault {
             widgets::error_text(ui, fault);
         }
-        let play = Button::new("Play").icon(icons::PLAY).key("Enter").look(Look::Primary);
-        submitted = widgets::button_row(ui, 40.0, [(play, ())]).is_some()
-            || widgets::entered(&field);
+        let play = Button::new(&play).icon(icons::PLAY).key("Enter").look(Look::Primary);
+        submitted =
+            widgets::button_row(ui, 40.0, [(play, ())]).is_some() || widgets::entered(&field);
     });
     if submitted {
         match draft.text.parse::<Code>() {

@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_saves::{Profile, ProfileId, Saves, rounds_and_saves};
 
-use crate::session::{NameForm, SaveData};
+use crate::session::{NameForm, SaveData, player_name};
 use crate::ui::theme::icons;
 use crate::ui::widgets::{Button, Look, Row};
 use crate::ui::{Dialogs, widgets};
@@ -45,21 +46,24 @@ impl Form {
         let mut done = false;
         if saves.player().id().is_account() {
             widgets::heading(ui, format!("{} {}", icons::USER_CIRCLE, saves.player().name()), 18.0);
-            widgets::muted(ui, "Choosing another player logs this account out.");
+            widgets::muted(ui, t!("players-logs-out"));
         } else {
-            widgets::caption(ui, "Playing now");
-            done |= self.own_name.show(ui, ["Your name", "Save"], |name| saves.rename_guest(name));
-            widgets::muted(ui, format!("This name is on your {}.", tally(saves.player())));
+            widgets::caption(ui, &t!("players-now"));
+            done |= self
+                .own_name
+                .show(ui, [&t!("name-yours"), &t!("common-save")], |name| saves.rename_guest(name));
+            widgets::muted(ui, t!("players-name-is-on", tally = tally(saves.player())));
         }
         ui.add_space(8.0);
-        widgets::caption(ui, "Somebody else");
+        widgets::caption(ui, &t!("players-others"));
         if let Some(guest) = self.list_others(ui, saves) {
             saves.choose_guest(&guest);
             done = true;
         }
-        done |=
-            self.new_name.show(ui, ["A new player's name", "Add"], |name| saves.add_guest(name));
-        widgets::muted(ui, "Each player has their own games, settings and try at the daily.");
+        done |= self
+            .new_name
+            .show(ui, [&t!("players-new-name"), &t!("players-add")], |name| saves.add_guest(name));
+        widgets::muted(ui, t!("players-help"));
         done
     }
 
@@ -69,9 +73,10 @@ impl Form {
         others.sort_by_cached_key(|guest| guest.shown_name().to_lowercase());
         let mut chosen = None;
         for (number, guest) in (1..).zip(others) {
-            let rounds = widgets::count(guest.tally().0, "round", "rounds");
-            let row = Row::new(number, guest.shown_name()).unnumbered().figure(rounds, 96.0);
-            let edit = Button::new("Edit").description(guest.shown_name()).icon(icons::GEAR);
+            let (name, edit) = (player_name(guest), t!("common-edit"));
+            let rounds = t!("players-rounds", count = guest.tally().0);
+            let row = Row::new(number, &name).unnumbered().figure(rounds, 96.0);
+            let edit = Button::new(&edit).description(&name).icon(icons::GEAR);
             match widgets::row_with_buttons(ui, row, [(edit.icon_only(true), 40.0)]) {
                 Some(0) => chosen = Some(guest.id().clone()),
                 Some(_) => self.editing = Some(guest.id().clone()),
@@ -85,18 +90,14 @@ impl Form {
 /// Returns whether to go back to the list.
 fn edit_guest(ui: &mut Ui, id: &ProfileId, saves: &mut Saves) -> bool {
     let Some(guest) = saves.players().find(|guest| guest.id() == id) else { return true };
-    let (name, player) = (guest.shown_name(), saves.player().shown_name());
-    widgets::heading(ui, name, 18.0);
-    ui.label(format!(
-        "{name} has {}. If you are {name} too, they can be added to {player}'s. \
-         Either way {name} leaves the list, and that cannot be undone.",
-        tally(guest)
-    ));
+    let (name, player) = (player_name(guest), player_name(saves.player()));
+    widgets::heading(ui, &name, 18.0);
+    ui.label(t!("players-edit", name, player, tally = tally(guest)));
     let mut press = |button: Button| widgets::button_row(ui, 40.0, [(button, ())]).is_some();
-    let back = press(Button::new("Back").look(Look::Primary));
+    let back = press(Button::new(&t!("common-back")).look(Look::Primary));
     let (join, delete) = (
-        press(Button::new("Add to My Games")),
-        press(Button::new("Delete for Good").look(Look::Danger)),
+        press(Button::new(&t!("players-take-over"))),
+        press(Button::new(&t!("common-delete-for-good")).look(Look::Danger)),
     );
     if join {
         saves.take_over_guest(id);
@@ -109,5 +110,5 @@ fn edit_guest(ui: &mut Ui, id: &ProfileId, saves: &mut Saves) -> bool {
 /// As "3 rounds and 1 saved game".
 pub(crate) fn tally(player: &Profile) -> String {
     let (rounds, saves) = player.tally();
-    rounds_and_saves(rounds, saves)
+    translated(rounds_and_saves(rounds, saves))
 }

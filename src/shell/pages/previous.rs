@@ -4,6 +4,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{ScrollArea, Ui};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_rules::{Outcome, Summary};
 use geo_vermonter_saves::Profile;
 
@@ -32,9 +33,12 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 880.0, |ui, height| {
         if let Some(round) = &*deleting {
             let date = widgets::local_date(round.began);
-            let question =
-                format!("Delete \"{}\" of {date} from this device?", title(round, &registry));
-            let answer = widgets::confirm(ui, &question, ["Keep It", "Delete for Good"]);
+            let question = t!("previous-delete", title = title(round, &registry), date);
+            let answer = widgets::confirm(
+                ui,
+                &question,
+                [&t!("common-keep-it"), &t!("common-delete-for-good")],
+            );
             if answer == Some(true) {
                 saves.delete_round(round.id);
             }
@@ -43,7 +47,7 @@ pub(super) fn show(
         }
         pressed = list(ui, saves.player(), &registry, (height - TRIM_HEIGHT).max(72.0));
         to_saved_data =
-            ui.add(Button::new("Export or Import").icon(icons::DOWNLOAD_SIMPLE)).clicked();
+            ui.add(Button::new(&t!("transfer-open")).icon(icons::DOWNLOAD_SIMPLE)).clicked();
     });
     match pressed {
         Some(Press::Open(request)) => {
@@ -61,16 +65,15 @@ fn list(ui: &mut Ui, player: &Profile, registry: &GameRegistry, height: f32) -> 
     let (unfinished, finished) = (player.unfinished(), player.history().newest_first());
     let total = unfinished.len() + finished.len();
     if total == 0 {
-        let advice = "Every round that you play is kept here, won or not.";
-        widgets::empty_list(ui, Page::PREVIOUS.icon, "No games yet", advice);
+        let advice = t!("previous-empty-help");
+        widgets::empty_list(ui, Page::PREVIOUS.icon, &t!("previous-empty"), &advice);
         return None;
     }
-    let games = widgets::count(finished.len(), "game", "games");
-    let waiting = match unfinished.len() {
-        0 => String::new(),
-        count => format!(", and {count} to finish"),
+    let summary = match (finished.len(), unfinished.len()) {
+        (count, 0) => t!("previous-total", count),
+        (count, waiting) => t!("previous-total-waiting", count, waiting),
     };
-    widgets::muted(ui, format!("{games}{waiting}. Choose one to see how it went."));
+    widgets::muted(ui, summary);
 
     let (rounds, mut pressed) = (unfinished.iter().rev().chain(finished), None);
     ui.scope(|ui| {
@@ -91,9 +94,9 @@ fn list(ui: &mut Ui, player: &Profile, registry: &GameRegistry, height: f32) -> 
 /// An unfinished round's own title may be its answer.
 fn title(round: &Summary, registry: &GameRegistry) -> String {
     match (round.standing.outcome, registry.game(&round.game)) {
-        (Outcome::UnderWay, Some(game)) => format!("Unfinished: {}", game.title),
-        (Outcome::UnderWay, None) => "Unfinished".to_owned(),
-        _ => round.title.clone(),
+        (Outcome::UnderWay, Some(game)) => t!("previous-unfinished-game", game = game.title),
+        (Outcome::UnderWay, None) => t!("previous-unfinished"),
+        _ => translated(&round.title),
     }
 }
 
@@ -105,25 +108,26 @@ fn line(
     registry: &GameRegistry,
 ) -> Option<Press> {
     let (game, title) = (registry.game(&round.game), title(round, registry));
-    let board = game.map(|game| game.scoring.boards[(game.scoring.list_of)(&round.mode).0]);
+    let board = game.map(|game| game.scoring.board_name((game.scoring.list_of)(&round.mode).0));
     let score = round.standing.score;
     let score = game.map_or_else(|| score.to_string(), |game| (game.scoring.score)(score));
     let (result, action) = match round.standing.outcome {
-        Outcome::Won => (format!("{} {score}", icons::CHECK), "View Replay"),
-        Outcome::Lost => ("Lost".to_owned(), "View Replay"),
-        Outcome::UnderWay => (String::new(), "Resume"),
+        Outcome::Won => (format!("{} {score}", icons::CHECK), t!("previous-replay")),
+        Outcome::Lost => (t!("previous-lost"), t!("previous-replay")),
+        Outcome::UnderWay => (String::new(), t!("common-resume")),
     };
     let row = Row::new(number, format!("{} {title}", game.map_or("", |game| game.icon)))
         .figure(&result, if result.is_empty() { 0.0 } else { 64.0 })
         .figure(board.unwrap_or_default(), 96.0)
-        .words(if round.is_ranked() { "" } else { "Unranked" }, 96.0)
+        .words(if round.is_ranked() { String::new() } else { t!("previous-unranked") }, 96.0)
         .figure(widgets::local_date(round.began), 120.0);
 
     let narrow = ui.available_width() < 600.0;
+    let delete = t!("common-delete");
     let button = |label, icon| Button::new(label).description(&title).icon(icon);
     let buttons = [
-        (button(action, icons::PLAY).icon_only(narrow), if narrow { 36.0 } else { 128.0 }),
-        (button("Delete", icons::TRASH).icon_only(true), 36.0),
+        (button(action.as_str(), icons::PLAY).icon_only(narrow), if narrow { 36.0 } else { 128.0 }),
+        (button(delete.as_str(), icons::TRASH).icon_only(true), 36.0),
     ];
     let pressed = widgets::row_with_buttons(ui, row, buttons)?;
     let (game, id) = (round.game.clone(), round.id);

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::clock;
 use geo_vermonter_saves::{Archive, Imported, Reach, Saves, StoreState};
 
@@ -52,26 +53,24 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 480.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
             if is_storing {
-                return widgets::muted(ui, "Importing…");
+                return widgets::muted(ui, t!("transfer-importing"));
             }
-            widgets::caption(ui, "Export");
-            widgets::muted(
-                ui,
-                "The rounds, saved games, settings and lists of everyone here, in one file: to \
-                 keep, or to take to another device.",
-            );
-            if ui.add(Button::new("Export").icon(icons::DOWNLOAD_SIMPLE)).clicked() {
+            widgets::caption(ui, &t!("transfer-export"));
+            widgets::muted(ui, t!("transfer-export-help"));
+            if ui.add(Button::new(&t!("transfer-export")).icon(icons::DOWNLOAD_SIMPLE)).clicked() {
                 let export = saves.export(Reach::OpenProfiles);
                 let stem = format!("geo-vermonter-{}", clock::today());
                 transfer.step = match files.offer(&stem, "json", &export.json) {
-                    Ok(place) => Step::Exported(format!("{export} {place}")),
+                    Ok(place) => {
+                        Step::Exported(format!("{} {}", translated(export), translated(place)))
+                    }
                     Err(cause) => Step::Failed(cause),
                 };
             }
             ui.add_space(8.0);
-            widgets::caption(ui, "Import");
-            widgets::muted(ui, "Adds a file's games to those here. Nothing is replaced or lost.");
-            transfer.file.show(ui, "Import", Archive::MAX_BYTES, &waker);
+            widgets::caption(ui, &t!("transfer-import"));
+            widgets::muted(ui, t!("transfer-import-help"));
+            transfer.file.show(ui, &t!("transfer-import"), Archive::MAX_BYTES, &waker);
             report(ui, &mut transfer.step, &mut saves);
         });
     });
@@ -84,9 +83,9 @@ fn report(ui: &mut Ui, step: &mut Step, saves: &mut Saves) {
         Step::Exported(report) => widgets::report(ui, report),
         Step::Failed(cause) => widgets::error_text(ui, cause),
         Step::Imported(imported) => {
-            widgets::report(ui, &imported.to_string());
+            widgets::report(ui, &translated(&*imported));
             if imported.has_other_documents()
-                && ui.add(Button::new("Use the File's Instead")).clicked()
+                && ui.add(Button::new(&t!("transfer-take-theirs"))).clicked()
             {
                 saves.take_documents(imported);
             }
@@ -114,7 +113,7 @@ fn import_picked_file(mut transfer: ResMut<Transfer>, mut saves: ResMut<SaveData
         file.and_then(|(_, bytes)| Archive::read(&bytes).map_err(|cause| cause.to_string()));
     transfer.step = match archive {
         Ok(archive) => Step::Storing(saves.import(archive)),
-        Err(cause) => Step::Failed(format!("Nothing was imported: {cause}")),
+        Err(cause) => Step::Failed(t!("transfer-failed", cause = translated(cause))),
     };
 }
 
@@ -126,7 +125,7 @@ fn await_store(mut transfer: ResMut<Transfer>, mut saves: ResMut<SaveData>, wake
         }
         (Step::Storing(imported), StoreState::Failing(cause)) => {
             saves.undo_import(imported);
-            Step::Failed(format!("Nothing was imported: {cause}"))
+            Step::Failed(t!("transfer-failed", cause = translated(cause)))
         }
         (Step::Storing(imported), _) => Step::Imported(imported),
         (step, _) => step,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_rules::RoundId;
 use geo_vermonter_saves::{Profile, Slot};
 
@@ -27,8 +28,12 @@ pub(super) fn show(
                 opened = list(ui, game, saves.player(), &mut deleting);
                 return;
             };
-            let question = format!("Delete \"{name}\" from this device?");
-            let answer = widgets::confirm(ui, &question, ["Keep It", "Delete for Good"]);
+            let question = t!("saved-games-delete", name);
+            let answer = widgets::confirm(
+                ui,
+                &question,
+                [&t!("common-keep-it"), &t!("common-delete-for-good")],
+            );
             if answer == Some(true) {
                 saves.delete_slot(*key);
             }
@@ -52,26 +57,28 @@ fn list(
     let mut slots: Vec<_> = player.slots(game.id).collect();
     slots.sort_by_key(|slot| slot.summary.standing.rank());
     if slots.is_empty() {
-        let advice = "A game is saved from your first move in it.";
-        widgets::empty_list(ui, icons::CLOCK_COUNTER_CLOCKWISE, "No saved games yet", advice);
+        let advice = t!("saved-games-empty-help");
+        widgets::empty_list(ui, icons::CLOCK_COUNTER_CLOCKWISE, &t!("saved-games-empty"), &advice);
         return None;
     }
-    widgets::muted(ui, "Choose one to play it. A new game leaves the others as they are.");
+    widgets::muted(ui, t!("saved-games-help"));
     let (open, mut opened) = (player.open_slot(game.id).map(|slot| slot.key), None);
     for (number, Slot { key, summary, .. }) in (1..).zip(slots) {
-        let name =
-            game.scoring.sum_up(summary) + if summary.is_ranked() { "" } else { " (unranked)" };
+        let name = game.scoring.sum_up(summary);
+        let name = if summary.is_ranked() { name } else { t!("saved-games-unranked", name) };
         let mut row = Row::new(number, &name).unnumbered().stands_out(open == Some(*key));
         if ui.available_width() > 480.0 {
             row = row.figure(widgets::local_date(summary.began), 120.0);
         }
-        let delete = Button::new("Delete").description(&name).icon(icons::TRASH).icon_only(true);
+        let delete = t!("common-delete");
+        let delete = Button::new(&delete).description(&name).icon(icons::TRASH).icon_only(true);
         match ui.push_id(key, |ui| widgets::row_with_buttons(ui, row, [(delete, 36.0)])).inner {
             Some(0) => opened = Some(Some(*key)),
             Some(_) => *deleting = Some((*key, name.clone())),
             None => {}
         }
     }
-    let new_game = Button::new("Begin a New Game").icon(icons::PLUS).enabled(open.is_some());
+    let label = t!("saved-games-new");
+    let new_game = Button::new(&label).icon(icons::PLUS).enabled(open.is_some());
     opened.or(ui.add(new_game).clicked().then_some(None))
 }

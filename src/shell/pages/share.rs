@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use geo_vermonter_language::t;
 use geo_vermonter_saves::tidy_name;
 
 use crate::session::{NameForm, RoundPages, SaveData, shown_name};
@@ -20,15 +21,13 @@ pub(super) fn show(
     }
     dialogs.show_page(contexts.ctx_mut()?, 520.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            widgets::muted(
-                ui,
-                "Hand this in to a teacher as your result, or send it to a friend: they can play \
-                 the same round, and then see your result beside theirs.",
-            );
-            widgets::caption(ui, "Name in the code");
+            widgets::muted(ui, t!("share-help"));
+            widgets::caption(ui, &t!("share-name"));
             code.name = tidy_name(owner.as_deref().unwrap_or(saves.player().name()));
             if owner.is_none() && code.name.is_empty() {
-                form.show(ui, ["Your name", "Save"], |name| saves.rename_guest(name));
+                form.show(ui, [&t!("name-yours"), &t!("common-save")], |name| {
+                    saves.rename_guest(name)
+                });
                 code.name = tidy_name(&form.typed);
             } else {
                 widgets::heading(ui, shown_name(&code.name), 17.0);

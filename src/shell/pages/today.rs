@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::Daily;
 
@@ -35,7 +36,8 @@ pub(super) fn show(
         widgets::scroll(ui, height, |ui| {
             let minutes = left.div_ceil(60_000);
             let (number, hours, minutes) = (today.number(), minutes / 60, minutes % 60);
-            widgets::muted(ui, format!("Day {number}: the same for everyone, with one ranked try at each. New ones in {hours} h {minutes:02} min."));
+            let minutes = format!("{minutes:02}");
+            widgets::muted(ui, t!("dailies-today", number, hours, minutes));
             for game in registry.iter() {
                 for series in game.rounds.iter().flat_map(|rounds| (rounds.dailies)(&map)) {
                     let tries = DailyTries { player: saves.player(), game, series: &series };
@@ -67,26 +69,25 @@ fn entry(ui: &mut Ui, tries: &DailyTries, site: &SiteLinks) -> Option<Press> {
         let score = |score| (tries.game.scoring.score)(score);
         let state = match tries.on(today) {
             Some(round) => {
-                format!("{} Done, with a score of {}.", icons::CHECK, score(round.standing.score))
+                let done = t!("dailies-done", score = score(round.standing.score));
+                format!("{} {done}", icons::CHECK)
             }
-            None if tries.has_tried(today) => "Played.".to_owned(),
-            None => "Not played yet.".to_owned(),
+            None if tries.has_tried(today) => t!("dailies-played"),
+            None => t!("dailies-not-played"),
         };
-        widgets::muted(
-            ui,
-            format!("{state} Streak: {}.", widgets::count(tries.streak(today), "day", "days")),
-        );
+        let streak = t!("dailies-streak", count = tries.streak(today));
+        widgets::muted(ui, format!("{state} {streak}."));
         ui.horizontal_wrapped(|ui| {
             if let Some(result) = tries.result(today, site) {
-                widgets::copy_button(ui, "Copy Result", &result);
+                widgets::copy_button(ui, &t!("copy-result"), &result);
             } else if !tries.has_tried(today) {
-                let label = format!("Play {title}");
+                let (label, short) = (t!("dailies-play-title", title), t!("common-play"));
                 let play =
-                    Button::new(&label).lettered("Play").icon(icons::PLAY).look(Look::Primary);
+                    Button::new(&label).lettered(&short).icon(icons::PLAY).look(Look::Primary);
                 pressed = ui.add(play.width(130.0)).clicked().then_some(Press::Play);
             }
-            let label = format!("Calendar of {title}");
-            let calendar = Button::new(&label).lettered("Calendar").icon(icons::CALENDAR_DOTS);
+            let (label, short) = (t!("dailies-calendar-title", title), t!("dailies-calendar"));
+            let calendar = Button::new(&label).lettered(&short).icon(icons::CALENDAR_DOTS);
             pressed = pressed.or(ui.add(calendar).clicked().then_some(Press::Calendar));
         });
     });

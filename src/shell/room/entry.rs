@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Margin, Ui};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_protocol::NAME_LENGTH;
 use geo_vermonter_saves::{BadName, Saves};
 
@@ -67,7 +68,9 @@ pub(super) fn show(
     let page = &mut *page;
     dialogs.show_page(contexts.ctx_mut()?, 500.0, |ui, height| {
         let top = ui.cursor().top();
-        let tabs = ["Join", "Host"].into_iter().chain(room.all_passes().next().map(|_| "My Rooms"));
+        let tabs = [t!("room-join-tab"), t!("room-host-tab")]
+            .into_iter()
+            .chain(room.all_passes().next().map(|_| t!("room-own-tab")));
         if widgets::tabs(ui, &mut page.tab, tabs) {
             calls.refusal = None;
         }
@@ -76,8 +79,13 @@ pub(super) fn show(
         let mut asked = None;
         match (page.tab, registry.game(active.id).filter(|game| !game.room_kinds().is_empty())) {
             (0, _) => widgets::scroll(ui, height, |ui| asked = page.join(ui, &room)),
-            (1, Some(game)) => asked = page.hosting.show(ui, height, (game, map.of(game.id)), &mut page.name).map(RoomAsk::Open),
-            (1, None) => widgets::muted(ui, "This game is played alone. Open Geo Vermonter or Words with Myself to host a room."),
+            (1, Some(game)) => {
+                asked = page
+                    .hosting
+                    .show(ui, height, (game, map.of(game.id)), &mut page.name)
+                    .map(RoomAsk::Open)
+            }
+            (1, None) => widgets::muted(ui, t!("room-played-alone")),
             _ => widgets::scroll(ui, height, |ui| asked = own_rooms(ui, &room)),
         }
         // A second pupil at this device is another player, so that the first keeps their place.
@@ -106,32 +114,31 @@ impl EntryPage {
     fn join(&mut self, ui: &mut Ui, room: &Room) -> Option<RoomAsk> {
         let number: String = self.number.chars().filter(char::is_ascii_digit).collect();
         let has_number = number.len() == 6;
-        widgets::caption(ui, "The room's six digits");
-        let field =
-            TextField::new(&mut self.number, "Room number", 12).hint("").holds(Holds::Digits);
+        widgets::caption(ui, &t!("room-digits"));
+        let label = t!("room-number");
+        let field = TextField::new(&mut self.number, &label, 12).hint("").holds(Holds::Digits);
         let field = field.font(theme::bold(26.0), Margin::symmetric(10, 6));
         let first = ui.add(if has_number { field } else { field.takes_focus() });
         let known = room.pass_of(&number).and_then(|pass| pass.guest());
         if let Some(name) = known {
-            let label = format!("Go On as {name}");
+            let label = t!("room-go-on-as", name);
             if widgets::button_row(ui, 44.0, [(Button::new(&label).look(Look::Primary), ())])
                 .is_some()
             {
                 return Some(RoomAsk::Return(number));
             }
         }
-        widgets::caption(
-            ui,
-            known.map_or("Your name, which the others will see", |_| "Or give another name"),
-        );
+        let caption = if known.is_some() { t!("room-another-name") } else { t!("room-your-name") };
+        widgets::caption(ui, &caption);
+        let (label, join) = (t!("name-yours"), t!("room-join"));
         let field =
-            TextField::new(&mut self.name, "Your name", *NAME_LENGTH.end()).holds(Holds::Nickname);
+            TextField::new(&mut self.name, &label, *NAME_LENGTH.end()).holds(Holds::Nickname);
         let second = ui.add(if has_number { field.takes_focus() } else { field });
         if widgets::entered(&first) {
             second.request_focus();
         }
         let is_ready = has_number && !self.name.trim().is_empty();
-        let join = Button::new("Join the Room")
+        let join = Button::new(&join)
             .icon(icons::USERS)
             .key("Enter")
             .look(Look::Primary)
@@ -144,13 +151,12 @@ impl EntryPage {
 }
 
 fn own_rooms(ui: &mut Ui, room: &Room) -> Option<RoomAsk> {
-    widgets::muted(
-        ui,
-        "A room and its report are kept for 30 days, and homework for 30 after it closes.",
-    );
+    widgets::muted(ui, t!("room-kept-for"));
     let mut asked = None;
     for (number, pass) in (1..).zip(room.all_passes()) {
-        let row = Row::new(number, &pass.title).unnumbered().figure(spaced(&pass.number), 80.0);
+        let row = Row::new(number, translated(&pass.title))
+            .unnumbered()
+            .figure(spaced(&pass.number), 80.0);
         if ui.add(row.figure(widgets::local_date(pass.since), 116.0).clickable()).clicked() {
             asked = Some(RoomAsk::Return(pass.number.clone()));
         }

@@ -1,6 +1,7 @@
 //! What a host chooses before opening a room.
 
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{country, t};
 use geo_vermonter_protocol::{NAME_LENGTH, RoomFormat};
 
 use crate::online::Hosting;
@@ -48,14 +49,11 @@ impl HostForm {
     ) -> Option<Hosting> {
         self.kind = self.kind.min(game.room_kinds().len() - 1);
         widgets::scroll(ui, height - 52.0, |ui| {
-            let subject =
-                self.lesson.as_ref().map(|(_, title)| title.as_str()).or(map.map(|map| &*map.name));
-            widgets::heading(ui, subject.unwrap_or(game.title), 18.0);
+            let lesson = self.lesson.as_ref().map(|(_, title)| title.clone());
+            let subject = lesson.or_else(|| map.map(|map| country(&map.name)));
+            widgets::heading(ui, subject.unwrap_or_else(|| game.title.to_string()), 18.0);
             if self.lesson.is_none() && map.is_some() {
-                widgets::muted(
-                    ui,
-                    "For another, choose its map first, or open a room from Lessons.",
-                );
+                widgets::muted(ui, t!("room-host-other-map"));
             }
             self.choose_format(ui);
             if self.lesson.is_none() {
@@ -63,15 +61,16 @@ impl HostForm {
             }
             if !self.is_homework() {
                 if game.has_maps {
-                    self.seconds = widgets::choice(ui, "Time for each", &TIMES, self.seconds)
+                    self.seconds = widgets::choice(ui, &t!("room-host-time"), &TIMES, self.seconds)
                         .unwrap_or(self.seconds);
                 }
                 ui.horizontal(|ui| {
-                    self.plays ^=
-                        ui.add(Button::new("I play too").ticked(self.plays).height(38.0)).clicked();
+                    self.plays ^= ui
+                        .add(Button::new(&t!("room-host-plays")).ticked(self.plays).height(38.0))
+                        .clicked();
                     if self.plays {
                         ui.add(
-                            TextField::new(name, "Your name", *NAME_LENGTH.end())
+                            TextField::new(name, &t!("name-yours"), *NAME_LENGTH.end())
                                 .holds(Holds::Nickname),
                         );
                     }
@@ -79,7 +78,8 @@ impl HostForm {
             }
         });
         let plays_as = (self.plays && !self.is_homework()).then(|| name.trim().to_owned());
-        let open = Button::new("Open the Room").icon(icons::USERS).look(Look::Primary);
+        let label = t!("room-host-open");
+        let open = Button::new(&label).icon(icons::USERS).look(Look::Primary);
         widgets::button_row(ui, 44.0, [(open.enabled(plays_as.as_deref() != Some("")), ())])?;
         let content = RoomContent {
             game: game.id.to_owned(),
@@ -103,54 +103,42 @@ impl HostForm {
             _ => (RoomFormat::Teams { count: 2 }, RoomFormat::OwnPace { days: 7 }),
         };
         let formats = [
-            (RoomFormat::Together, "Together"),
-            (RoomFormat::Duel, "Duel"),
-            (teams, "Teams"),
-            (own_pace, "Own Pace"),
+            (RoomFormat::Together, t!("room-host-together")),
+            (RoomFormat::Duel, t!("room-host-duel")),
+            (teams, t!("room-host-teams")),
+            (own_pace, t!("room-host-own-pace")),
         ];
-        self.format = widgets::choice(ui, "How", &formats, self.format).unwrap_or(self.format);
+        self.format = widgets::choice(ui, &t!("room-host-format"), &formats, self.format)
+            .unwrap_or(self.format);
         match &mut self.format {
-            RoomFormat::Together => {
-                widgets::muted(ui, "Everyone plays each round at once. It moves on by itself.")
-            }
-            RoomFormat::Duel => widgets::muted(
-                ui,
-                "The worse guess costs health. After the first guess, 15 seconds are left.",
-            ),
+            RoomFormat::Together => widgets::muted(ui, t!("room-host-together-help")),
+            RoomFormat::Duel => widgets::muted(ui, t!("room-host-duel-help")),
             RoomFormat::Teams { count } => {
-                widgets::muted(
-                    ui,
-                    format!("{count} teams, filled in turn. A team scores its players' mean."),
-                );
-                widgets::slider(ui, "Teams", count, 2..=6);
+                widgets::muted(ui, t!("room-host-teams-help", count));
+                widgets::slider(ui, &t!("room-host-teams"), count, 2..=6);
             }
             RoomFormat::OwnPace { days } => {
-                widgets::muted(
-                    ui,
-                    format!(
-                        "For homework: no clock, and open for {}.",
-                        widgets::count((*days).into(), "day", "days")
-                    ),
-                );
-                widgets::slider(ui, "Days", days, 1..=30);
+                widgets::muted(ui, t!("room-host-own-pace-help", count = days));
+                widgets::slider(ui, &t!("room-host-days"), days, 1..=30);
             }
         }
     }
 
     fn choose_rounds(&mut self, ui: &mut Ui, game: &GameInfo) {
-        if game.room_kinds().len() > 1 {
-            let kinds: Vec<_> = game.room_kinds().iter().copied().enumerate().collect();
-            self.kind = widgets::choice(ui, "Question", &kinds, self.kind).unwrap_or(self.kind);
+        let kinds: Vec<_> = game.room_kinds().into_iter().enumerate().collect();
+        if kinds.len() > 1 {
+            self.kind = widgets::choice(ui, &t!("room-host-question"), &kinds, self.kind)
+                .unwrap_or(self.kind);
         }
         if game.has_maps {
-            let surfaces = [(false, "Imagery"), (true, "Drawn chart")];
-            self.on_chart = widgets::choice(ui, "Players look at", &surfaces, self.on_chart)
+            let surfaces = [(false, t!("room-host-imagery")), (true, t!("imagery-chart"))];
+            self.on_chart = widgets::choice(ui, &t!("room-host-surface"), &surfaces, self.on_chart)
                 .unwrap_or(self.on_chart);
         }
         if self.format != RoomFormat::Duel {
             ui.add_space(8.0);
-            widgets::caption(ui, &format!("Rounds: {}", self.rounds));
-            widgets::slider(ui, "Rounds", &mut self.rounds, 1..=20);
+            widgets::caption(ui, &t!("room-host-rounds-chosen", rounds = self.rounds));
+            widgets::slider(ui, &t!("room-host-rounds"), &mut self.rounds, 1..=20);
         }
     }
 }

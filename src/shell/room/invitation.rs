@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::{RichText, Ui};
+use geo_vermonter_language::t;
 use reqwest::Url;
 
 use crate::online::Account;
@@ -43,10 +44,10 @@ impl Invitation<'_> {
             .trim_end_matches('/');
         ui.vertical_centered(|ui| {
             ui.label(
-                RichText::new(format!("Go to {site}\nand press Play Together"))
+                RichText::new(t!("room-invitation", site))
                     .font(theme::bold((size / 4.6).max(14.0))),
             );
-            names::figure_of_labels(ui, "Room number", number, |ui| {
+            names::figure_of_labels(ui, &t!("room-number"), number, |ui| {
                 ui.vertical_centered(|ui| {
                     ui.label(
                         RichText::new(spaced(number))
@@ -56,7 +57,7 @@ impl Invitation<'_> {
                 });
             });
             widgets::qr_code(ui, link.as_str(), qr_side);
-            widgets::copy_button(ui, "Copy Link", link.as_str());
+            widgets::copy_button(ui, &t!("copy-link"), link.as_str());
         });
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_protocol::{HostOrder, NAME_LENGTH, RoomFormat, RoomPhase, RoomView};
 
 use super::invitation::{Invitation, spaced};
@@ -46,8 +47,10 @@ pub(super) fn show(
                 }
                 Some(_) => ask(ui, &mut question),
                 None => {
-                    ui.label(format!("You are in room {}: {}.", spaced(&pass.number), pass.title));
-                    widgets::button_row(ui, 40.0, [(Button::new("Leave the Room"), RoomAsk::Leave)])
+                    let (number, title) = (spaced(&pass.number), translated(&pass.title));
+                    ui.label(t!("room-you-are-in", number, title));
+                    let leave = t!("room-leave");
+                    widgets::button_row(ui, 40.0, [(Button::new(&leave), RoomAsk::Leave)])
                 }
             };
         });
@@ -70,42 +73,46 @@ fn controls(
         matches!(view.format, RoomFormat::OwnPace { .. }),
     );
     let has_clock = is_open && !is_homework;
-    let pause =
-        if view.paused { ("Resume", HostOrder::Resume) } else { ("Pause", HostOrder::Pause) };
+    let pause = if view.paused {
+        (t!("common-resume"), HostOrder::Resume)
+    } else {
+        (t!("common-pause"), HostOrder::Pause)
+    };
+    let next = if is_homework { t!("room-close-now") } else { t!("room-reveal") };
     let clock = [
-        (Button::new(pause.0).enabled(has_clock || view.paused), pause.1),
+        (Button::new(&pause.0).enabled(has_clock || view.paused), pause.1),
         (Button::new("+30 s").enabled(has_clock), HostOrder::AddTime { seconds: 30 }),
-        (
-            Button::new(if is_homework { "Close Now" } else { "Reveal" }).enabled(is_open),
-            HostOrder::Next,
-        ),
+        (Button::new(&next).enabled(is_open), HostOrder::Next),
     ];
+    let (locked, hides) = (t!("room-locked"), t!("room-hide-standings"));
     let switches = [
-        (Button::new("Locked").ticked(view.locked), HostOrder::Lock { locked: !view.locked }),
+        (Button::new(&locked).ticked(view.locked), HostOrder::Lock { locked: !view.locked }),
         (
-            Button::new("Hide standings").ticked(view.hides_standings),
+            Button::new(&hides).ticked(view.hides_standings),
             HostOrder::HideStandings { hidden: !view.hides_standings },
         ),
     ];
     let order = widgets::button_row(ui, 38.0, clock).or(widgets::button_row(ui, 38.0, switches));
-    let delete = Button::new("Delete the Room").look(Look::Danger);
+    let (report, leave, delete) = (t!("page-report"), t!("room-leave-short"), t!("room-delete"));
+    let delete = Button::new(&delete).look(Look::Danger);
     let others = [
-        (Button::new("Report"), RoomAsk::Report),
-        (Button::new("Leave"), RoomAsk::Leave),
+        (Button::new(&report), RoomAsk::Report),
+        (Button::new(&leave), RoomAsk::Leave),
         (delete, RoomAsk::Delete),
     ];
     let other = widgets::button_row(ui, 38.0, others);
-    widgets::caption(ui, &widgets::count(view.player_count as usize, "player", "players"));
+    widgets::caption(ui, &t!("room-players", count = view.player_count));
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let mut players: Vec<_> = view.players.iter().collect();
         players.sort_by_cached_key(|player| player.name.to_lowercase());
         for (number, player) in (1..).zip(players) {
+            let edit = t!("common-edit");
             let edit =
-                Button::new("Edit").description(&player.name).icon(icons::GEAR).icon_only(true);
+                Button::new(&edit).description(&player.name).icon(icons::GEAR).icon_only(true);
             let row = Row::new(number, &player.name)
                 .unnumbered()
-                .figure(format!("{} of {}", player.rounds_done, view.rounds), 80.0);
+                .figure(t!("room-rounds-done", done = player.rounds_done, all = view.rounds), 80.0);
             if widgets::row_with_buttons(ui, row, [(edit, 40.0)]).is_some() {
                 *question = Question::Player(player.id, player.name.clone());
             }
@@ -127,29 +134,29 @@ fn controls(
 fn ask(ui: &mut Ui, question: &mut Question) -> Option<RoomAsk> {
     let answer = match question {
         Question::Player(player, name) => {
-            let field =
-                ui.add(TextField::new(name, "Their name", *NAME_LENGTH.end()).takes_focus());
+            let label = t!("room-their-name");
+            let field = ui.add(TextField::new(name, &label, *NAME_LENGTH.end()).takes_focus());
             let rename = HostOrder::Rename { player: *player, name: name.trim().to_owned() };
+            let labels = [t!("common-back"), t!("room-remove"), t!("room-rename")];
+            let [back, remove, keep] = labels.each_ref().map(|label| Button::new(label));
             let buttons = [
-                (Button::new("Back"), None),
-                (
-                    Button::new("Remove").look(Look::Danger),
-                    Some(HostOrder::Remove { player: *player }),
-                ),
-                (Button::new("Rename").look(Look::Primary), Some(rename.clone())),
+                (back, None),
+                (remove.look(Look::Danger), Some(HostOrder::Remove { player: *player })),
+                (keep.look(Look::Primary), Some(rename.clone())),
             ];
             widgets::button_row(ui, 40.0, buttons)
                 .or(widgets::entered(&field).then_some(Some(rename)))?
                 .map(RoomAsk::Order)
         }
         Question::Closing => {
-            let text = "Close this homework now? It cannot be opened again.";
-            widgets::confirm(ui, text, ["Keep It Open", "Close It"])?
+            let text = t!("room-close-question");
+            widgets::confirm(ui, &text, [&t!("room-close-no"), &t!("room-close-yes")])?
                 .then_some(RoomAsk::Order(HostOrder::Next))
         }
         _ => {
-            let text = "Delete this room and its report from the server, for everyone?";
-            widgets::confirm(ui, text, ["Keep It", "Delete for Good"])?.then_some(RoomAsk::Delete)
+            let text = t!("room-delete-question");
+            widgets::confirm(ui, &text, [&t!("common-keep-it"), &t!("common-delete-for-good")])?
+                .then_some(RoomAsk::Delete)
         }
     };
     *question = Question::None;

@@ -3,14 +3,15 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{country, message, number, t, translated};
 use geo_vermonter_protocol::RoomReport;
 
 use crate::online::{Room, RoomAsk, RoomCalls};
 use crate::ui::theme::icons;
-use crate::ui::widgets::{Button, Row, grouped};
+use crate::ui::widgets::{Button, Row};
 use crate::ui::{Dialogs, Notices, Page, PlayerFiles, Settings, Units, widgets};
 
-pub(super) const PAGE: Page = Page { title: "Report", icon: icons::LIST };
+pub(super) const PAGE: Page = Page { title: message!("page-report"), icon: icons::LIST };
 
 pub(super) fn show(
     mut contexts: EguiContexts,
@@ -23,18 +24,20 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 720.0, |ui, height| {
         calls.refusal.iter().for_each(|cause| widgets::error_text(ui, cause));
         let Some(report) = calls.report.as_ref().filter(|_| !is_fresh) else {
-            return widgets::muted(ui, "Fetching the report…");
+            return widgets::muted(ui, t!("room-report-fetching"));
         };
         let top = ui.cursor().top();
-        widgets::tabs(ui, &mut tab, ["By Pupil", "By Place", "Confused"]);
+        let tabs =
+            [t!("room-report-pupils"), t!("room-report-places"), t!("room-report-confusions")];
+        widgets::tabs(ui, &mut tab, tabs);
         widgets::scroll(ui, height - (ui.cursor().top() - top) - 50.0, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             match *tab {
                 _ if report.rounds.is_empty() => widgets::empty_list(
                     ui,
                     PAGE.icon,
-                    "Nothing yet",
-                    "Each round is added once it is revealed.",
+                    &t!("room-report-empty"),
+                    &t!("room-report-empty-help"),
                 ),
                 0 => pupils(ui, report),
                 1 => places(ui, report, settings.units()),
@@ -44,7 +47,7 @@ pub(super) fn show(
         if widgets::button_row(
             ui,
             40.0,
-            [(Button::new("Save as CSV").icon(icons::DOWNLOAD_SIMPLE), ())],
+            [(Button::new(&t!("room-report-save")).icon(icons::DOWNLOAD_SIMPLE), ())],
         )
         .is_some()
         {
@@ -56,34 +59,39 @@ pub(super) fn show(
 }
 
 fn pupils(ui: &mut Ui, report: &RoomReport) {
-    let headings = Row::headings("NAME").figure("TOTAL", 64.0);
+    let headings = Row::headings(&t!("scores-name")).figure(t!("room-column-total"), 64.0);
     ui.add(
         (1..=report.rounds.len())
-            .fold(headings, |row, round| row.figure(format!("R{round}"), 56.0)),
+            .fold(headings, |row, round| row.figure(t!("room-report-round", round), 56.0)),
     );
     for (place, pupil) in (1..).zip(&report.pupils) {
-        let row = Row::new(place, &pupil.name).figure(grouped(pupil.total), 64.0);
+        let row = Row::new(place, &pupil.name).figure(number(pupil.total), 64.0);
         ui.add(
             pupil
                 .scores
                 .iter()
-                .fold(row, |row, score| row.figure(score.map_or("–".to_owned(), grouped), 56.0)),
+                .fold(row, |row, score| row.figure(score.map_or("–".to_owned(), number), 56.0)),
         );
     }
 }
 
 fn places(ui: &mut Ui, report: &RoomReport, units: Units) {
     let has_pins = report.rounds.iter().any(|round| round.median_metres.is_some());
-    let last = if has_pins { "MEDIAN MISS" } else { "FIRST GUESS" };
-    ui.add(Row::headings("ROUND").figure("MEAN", 64.0).figure(last, 104.0).figure("PLAYED", 70.0));
-    for (number, round) in (1..).zip(&report.rounds) {
+    let last = if has_pins { t!("room-report-miss") } else { t!("room-report-first") };
+    ui.add(
+        Row::headings(&t!("room-column-round"))
+            .figure(t!("room-report-mean"), 64.0)
+            .figure(last, 104.0)
+            .figure(t!("room-report-played"), 70.0),
+    );
+    for (place, round) in (1..).zip(&report.rounds) {
         let last = round
             .median_metres
             .map(|metres| units.distance(metres))
-            .or(round.right_first_time.map(|count| format!("{count} right")));
+            .or(round.right_first_time.map(|count| t!("room-report-right", count)));
         ui.add(
-            Row::new(number, &round.answer)
-                .figure(grouped(round.mean_score), 64.0)
+            Row::new(place, place_name(&round.answer))
+                .figure(number(round.mean_score), 64.0)
                 .figure(last.unwrap_or_default(), 104.0)
                 .figure(round.played, 70.0),
         );
@@ -92,12 +100,18 @@ fn places(ui: &mut Ui, report: &RoomReport, units: Units) {
 
 fn confusions(ui: &mut Ui, report: &RoomReport) {
     if report.confusions.is_empty() {
-        widgets::muted(ui, "Nothing was taken for anything else.");
+        widgets::muted(ui, t!("room-report-no-confusions"));
     }
     for (place, it) in (1..).zip(&report.confusions) {
+        let (answer, guess) = (place_name(&it.answer), place_name(&it.taken_for));
         ui.add(
-            Row::new(place, format!("{} taken for {}", it.answer, it.taken_for))
+            Row::new(place, t!("room-report-confusion", answer, guess))
                 .figure(format!("×{}", it.count), 48.0),
         );
     }
+}
+
+/// The server names places in English.
+fn place_name(english: &str) -> String {
+    country(&translated(english))
 }

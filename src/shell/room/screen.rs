@@ -5,6 +5,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, RichText, Ui, UiBuilder, vec2};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_protocol::{RoomPhase, RoomView};
 use geo_vermonter_rules::Millis;
 
@@ -15,7 +16,7 @@ use super::standings;
 use crate::online::{Room, RoomAsk, RoomCalls};
 use crate::session::RoomRound;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::names;
+use crate::ui::widgets::{Button, Look, names};
 use crate::ui::{Dialogs, Settings, Shortcut, StatusLine, game_area, theme, widgets};
 
 const BUTTONS: f32 = 44.0;
@@ -90,13 +91,11 @@ pub(super) fn show(
             foot.center(),
             vec2(width.min(WIDEST), BUTTONS),
         )));
-    match widgets::button_row(
-        &mut foot,
-        BUTTONS,
-        buttons.into_iter().map(|(button, press, _)| (button, press)),
-    )
-    .or(entered)
-    {
+    let row = buttons.iter().map(|(label, press, takes_enter)| {
+        let button = Button::new(label);
+        (if *takes_enter { button.key("Enter").look(Look::Primary) } else { button }, press.clone())
+    });
+    match widgets::button_row(&mut foot, BUTTONS, row).or(entered) {
         Some(Press::Ask(ask)) => _ = asks.write(ask),
         Some(Press::Open(page)) => dialogs.open(page),
         None => {}
@@ -160,7 +159,8 @@ impl RoomScreen<'_> {
             self.clock(ui, is_large);
             ui.add_space(if is_large { 10.0 } else { 0.0 });
         });
-        let troubles = self.room.trouble.iter().map(|it| format!("{} Trying again…", it.text));
+        let troubles =
+            self.room.trouble.iter().map(|it| t!("room-retrying", cause = translated(&it.text)));
         troubles.chain(self.calls.refusal.clone()).for_each(|cause| widgets::error_text(ui, cause));
         let Some(view) = self.room.view() else { return };
         match view.phase {
@@ -177,7 +177,7 @@ impl RoomScreen<'_> {
             }
         }
         if view.is_host && !view.locked && !is_large {
-            widgets::muted(ui, format!("Latecomers can still join room {}.", spaced(&view.number)));
+            widgets::muted(ui, t!("room-latecomers", number = spaced(&view.number)));
         }
     }
 
@@ -185,12 +185,12 @@ impl RoomScreen<'_> {
         let Some((view, left)) = self.room.view().zip(self.room.time_left()) else { return };
         let seconds = left.0.div_ceil(1000);
         let (text, size) = match view.phase {
-            _ if view.paused => ("Paused by the host".to_owned(), 18.0),
+            _ if view.paused => (t!("room-paused"), 18.0),
             RoomPhase::Countdown { .. } => (seconds.max(1).to_string(), 110.0),
-            RoomPhase::Reveal { .. } => (format!("Going on in {seconds} s"), 14.0),
+            RoomPhase::Reveal { .. } => (t!("room-going-on", seconds), 14.0),
             _ => (widgets::clock_time(Millis(seconds * 1000)), if is_large { 64.0 } else { 44.0 }),
         };
-        names::figure_of_labels(ui, "Time left", &text, |ui| {
+        names::figure_of_labels(ui, &t!("room-time-left"), &text, |ui| {
             ui.vertical_centered(|ui| {
                 ui.label(
                     RichText::new(&text)

@@ -1,18 +1,26 @@
 //! Who is in a room, and how they stand.
 
 use bevy_egui::egui::{Frame, Margin, RichText, Ui};
+use geo_vermonter_language::{Message, message, number, t, translated};
 use geo_vermonter_protocol::{RoomPlayer, RoomView};
 
 use crate::ui::theme::{Palette, icons};
-use crate::ui::widgets::{Row, grouped};
+use crate::ui::widgets::Row;
 use crate::ui::{Units, theme, widgets};
 
-const TEAMS: [&str; 6] = ["Maple", "Birch", "Pine", "Cedar", "Aspen", "Oak"];
+const TEAMS: [Message; 6] = [
+    message!("room-team-maple"),
+    message!("room-team-birch"),
+    message!("room-team-pine"),
+    message!("room-team-cedar"),
+    message!("room-team-aspen"),
+    message!("room-team-oak"),
+];
 /// A projector has no room for more.
 const MOST_SHOWN: usize = 60;
 
 pub(super) fn team_name(team: u8) -> String {
-    format!("Team {}", TEAMS[usize::from(team) % TEAMS.len()])
+    TEAMS[usize::from(team) % TEAMS.len()].to_string()
 }
 
 /// Each name on a plate, with a tick once that player has answered.
@@ -38,7 +46,7 @@ pub(super) fn names(ui: &mut Ui, view: &RoomView, size: f32) {
         }
         let more = (view.player_count as usize).saturating_sub(view.players.len().min(MOST_SHOWN));
         if more > 0 {
-            ui.label(RichText::new(format!("and {more} more")).size(size));
+            ui.label(RichText::new(t!("room-and-more", more)).size(size));
         }
     });
 }
@@ -54,13 +62,14 @@ pub(super) fn table(ui: &mut Ui, view: &RoomView, you: Option<&RoomPlayer>, unit
     };
     let add_player = |ui: &mut Ui, player: &RoomPlayer| {
         let total = match player.health {
-            Some(0) => "out".to_owned(),
-            health => grouped(health.unwrap_or(player.score)),
+            Some(0) => t!("room-out"),
+            health => number(health.unwrap_or(player.score)),
         };
         let guess = player.guess.as_ref();
-        let earned = guess.map(|it| format!("+{}", grouped(it.score))).unwrap_or_default();
-        let how =
-            guess.map(|it| it.metres.map_or(it.text.clone(), |metres| units.distance(metres)));
+        let earned = guess.map(|it| format!("+{}", number(it.score))).unwrap_or_default();
+        let how = guess.map(|it| {
+            it.metres.map_or_else(|| translated(&it.text), |metres| units.distance(metres))
+        });
         let detail = how.or(player.team.map(team_name)).unwrap_or_default();
         let row =
             columns(Row::new(player.place.max(1) as usize, &player.name), &total, &earned, &detail);
@@ -70,24 +79,25 @@ pub(super) fn table(ui: &mut Ui, view: &RoomView, you: Option<&RoomPlayer>, unit
         if let Some(guess) = guess.filter(|it| !is_wide && !it.text.is_empty()) {
             ui.horizontal(|ui| {
                 ui.add_space(36.0);
-                widgets::muted(ui, &guess.text);
+                widgets::muted(ui, translated(&guess.text));
             });
         }
     };
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         if view.hides_standings {
-            widgets::muted(ui, "The host has hidden the standings.");
+            widgets::muted(ui, t!("room-standings-hidden"));
             return you.into_iter().for_each(|you| add_player(ui, you));
         }
         let mut teams: Vec<_> = (0..).zip(&view.teams).collect();
         teams.sort_by_key(|&(_, score)| -score);
         for (place, (team, &score)) in (1..).zip(teams) {
-            let row = columns(Row::new(place, team_name(team)), &grouped(score), "", "");
+            let row = columns(Row::new(place, team_name(team)), &number(score), "", "");
             ui.add(row.stands_out(you.is_some_and(|you| you.team == Some(team))));
         }
         let is_duel = view.players.iter().any(|it| it.health.is_some());
-        ui.add(columns(Row::headings(""), if is_duel { "HEALTH" } else { "TOTAL" }, "ROUND", ""));
+        let total = if is_duel { t!("room-column-health") } else { t!("room-column-total") };
+        ui.add(columns(Row::headings(""), &total, &t!("room-column-round"), ""));
         let shown = &view.players[..view.players.len().min(MOST_SHOWN)];
         let beyond = you.filter(|you| shown.iter().all(|it| it.id != you.id));
         shown.iter().chain(beyond).for_each(|player| add_player(ui, player));

@@ -3,12 +3,13 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::clock;
 use geo_vermonter_saves::{ProfileId, Saves, Status, Trouble};
 
 use super::account_form::{AccountForm, Purpose, Submitted};
 use crate::online::{Account, Ask, Done, OnlineOptions, Syncing, carry_out};
-use crate::session::SaveData;
+use crate::session::{SaveData, player_name};
 use crate::shell::pages::players::tally;
 use crate::ui::theme::icons;
 use crate::ui::widgets::{Button, Look};
@@ -53,19 +54,17 @@ pub(super) fn take_answer(
             let has_games = !asker.is_account() && saves.player().tally() != (0, 0);
             page.guest = has_games.then_some(asker);
             saves.log_in(login);
-            Ok("You are logged in, for 30 days.".to_owned())
+            Ok(t!("account-logged-in"))
         }
         Ok(Done::Deleted) => {
             saves.keep_account_as_guest();
-            let guest = saves.player().shown_name();
-            Ok(format!("Your account is deleted. Its games are on this device, as {guest}'s."))
+            let guest = player_name(saves.player());
+            Ok(t!("account-deleted", guest))
         }
-        Ok(Done::PasswordChanged) => {
-            Ok("Your password is changed, and your other devices are logged out.".to_owned())
-        }
-        Ok(Done::Downloaded(json)) => {
-            files.offer(&format!("geo-vermonter-account-{}", clock::today()), "json", &json)
-        }
+        Ok(Done::PasswordChanged) => Ok(t!("account-password-changed")),
+        Ok(Done::Downloaded(json)) => files
+            .offer(&format!("geo-vermonter-account-{}", clock::today()), "json", &json)
+            .map(translated),
         Err(trouble) => Err(trouble.to_string()),
     });
     account.follow(&saves);
@@ -85,7 +84,7 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 400.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
             if !account.api.is_private() {
-                let cause = "This server does not use HTTPS, so no password will be sent to it";
+                let cause = t!("account-no-https");
                 return widgets::error_text(ui, cause);
             }
             asked = match &account.name {
@@ -97,7 +96,7 @@ pub(super) fn show(
                 None => page.log_in(ui, &account, &mut saves, options.require_login),
             };
             match &page.report {
-                _ if page.answer.is_under_way() => widgets::muted(ui, "Asking the server…"),
+                _ if page.answer.is_under_way() => widgets::muted(ui, t!("account-asking")),
                 Some(Ok(report)) => widgets::report(ui, report),
                 Some(Err(cause)) => widgets::error_text(ui, cause),
                 None => {}
@@ -113,15 +112,12 @@ pub(super) fn show(
 
 fn describe(status: Status) -> String {
     match status {
-        Status::Working => "Syncing…".to_owned(),
-        Status::Failing(trouble) => format!("{trouble} Play is saved here, and will catch up."),
-        Status::InConflict => "One of your games has two saves. Open it to choose.".to_owned(),
-        Status::Refused(reason) => format!("{reason} It is kept on this device."),
-        Status::Synced { only_here: 0 } => "Your games are synced.".to_owned(),
-        Status::Synced { only_here } => format!(
-            "Your finished rounds and open games are synced. {} on this device only.",
-            widgets::count(only_here, "unfinished round or spare save is", "others are")
-        ),
+        Status::Working => t!("sync-working"),
+        Status::Failing(trouble) => t!("sync-failing", cause = translated(trouble)),
+        Status::InConflict => t!("sync-conflict"),
+        Status::Refused(reason) => t!("sync-refused", cause = translated(reason)),
+        Status::Synced { only_here: 0 } => t!("sync-done"),
+        Status::Synced { only_here } => t!("sync-done-but", count = only_here),
     }
 }
 
@@ -135,17 +131,15 @@ impl AccountPage {
     ) -> Option<Ask> {
         let has_lapsed = account.has_lapsed(saves);
         let why = match required {
-            _ if has_lapsed => "Your login has ended. Log in again to sync what you have played.",
-            true => "This site asks everyone to log in before playing.",
-            false => {
-                "An account puts your scores on this server's boards, and your saves on all your devices."
-            }
+            _ if has_lapsed => t!("account-lapsed"),
+            true => t!("account-required"),
+            false => t!("account-why"),
         };
         widgets::muted(ui, why);
         let name = if has_lapsed { saves.player().name() } else { "" };
         self.form.get_or_insert_with(|| AccountForm::new(Purpose::LogIn, name));
         let asked = self.fill_in(ui);
-        if has_lapsed && ui.add(Button::new("Log Out")).clicked() {
+        if has_lapsed && ui.add(Button::new(&t!("account-log-out"))).clicked() {
             self.log_out(saves);
         }
         asked
@@ -162,14 +156,16 @@ impl AccountPage {
             }
             return None;
         }
-        let buttons = [(Button::new("Log Out"), false), (Button::new("Download My Data"), true)];
+        let (log_out, download) = (t!("account-log-out"), t!("account-download"));
+        let buttons = [(Button::new(&log_out), false), (Button::new(&download), true)];
         let download = widgets::button_row(ui, 40.0, buttons);
         if download == Some(false) {
             self.log_out(saves);
         }
+        let (change, delete) = (t!("account-change-password"), t!("account-delete"));
         let buttons = [
-            (Button::new("Change Password"), Purpose::ChangePassword),
-            (Button::new("Delete My Account").look(Look::Danger), Purpose::Delete),
+            (Button::new(&change), Purpose::ChangePassword),
+            (Button::new(&delete).look(Look::Danger), Purpose::Delete),
         ];
         if let Some(purpose) = widgets::button_row(ui, 40.0, buttons) {
             (self.form, self.report) = (Some(AccountForm::new(purpose, "")), None);
@@ -180,7 +176,7 @@ impl AccountPage {
     fn fill_in(&mut self, ui: &mut Ui) -> Option<Ask> {
         match self.form.as_mut()?.show(ui)? {
             Submitted::Ask(ask) => return Some(ask),
-            Submitted::Mistyped => self.report = Some(Err("The two passwords differ".to_owned())),
+            Submitted::Mistyped => self.report = Some(Err(t!("account-mistyped"))),
             Submitted::Cancelled => self.form = None,
         }
         None
@@ -188,19 +184,17 @@ impl AccountPage {
 
     fn log_out(&mut self, saves: &mut Saves) {
         saves.log_out();
-        *self = Self { report: Some(Ok("You are logged out.".to_owned())), ..default() };
+        *self = Self { report: Some(Ok(t!("account-logged-out"))), ..default() };
     }
 }
 
 /// Returns whether it has been answered.
 fn offer_to_join(ui: &mut Ui, id: &ProfileId, saves: &mut Saves) -> bool {
     let Some(guest) = saves.players().find(|guest| guest.id() == id) else { return true };
-    let (name, games) = (guest.shown_name(), tally(guest));
-    ui.label(format!("{name} has {games} on this device. Are they yours?"));
-    let buttons = [
-        (Button::new("Add to My Account").look(Look::Primary), true),
-        (Button::new("Leave Them"), false),
-    ];
+    let (name, games) = (player_name(guest), tally(guest));
+    ui.label(t!("account-guest-question", name, tally = games));
+    let (yes, no) = (t!("account-guest-yes"), t!("account-guest-no"));
+    let buttons = [(Button::new(&yes).look(Look::Primary), true), (Button::new(&no), false)];
     let answer = widgets::button_row(ui, 40.0, buttons);
     if answer == Some(true) {
         saves.take_over_guest(id);

@@ -1,6 +1,7 @@
 //! The Account page's fields: a name, and passwords.
 
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_protocol::{
     Confirmation, Credentials, NAME_LENGTH, NewPassword, PASSWORD_LENGTH,
 };
@@ -57,25 +58,23 @@ impl AccountForm {
 
     pub(super) fn show(&mut self, ui: &mut Ui) -> Option<Submitted> {
         if self.purpose == Purpose::Delete {
-            ui.label(
-                "This removes your account, scores and saves from the server, for good. \
-                 What is on this device stays.",
-            );
+            ui.label(t!("account-delete-help"));
         }
         let entered = self.fields(ui);
-        let shows = Button::new("Show password").ticked(self.shows_passwords).height(32.0);
+        let label = t!("account-show-password");
+        let shows = Button::new(&label).ticked(self.shows_passwords).height(32.0);
         self.shows_passwords ^= ui.add(shows).clicked();
 
         let [submit, other] = match self.purpose {
-            Purpose::LogIn => ["Log In", "Register"],
-            Purpose::Register => ["Create Account", "Cancel"],
-            Purpose::ChangePassword => ["Change It", "Cancel"],
-            Purpose::Delete => ["Delete for Good", "Cancel"],
+            Purpose::LogIn => [t!("account-log-in"), t!("account-register")],
+            Purpose::Register => [t!("account-create"), t!("common-cancel")],
+            Purpose::ChangePassword => [t!("account-change-it"), t!("common-cancel")],
+            Purpose::Delete => [t!("common-delete-for-good"), t!("common-cancel")],
         };
         let is_deleting = self.purpose == Purpose::Delete;
         let submit =
-            Button::new(submit).look(if is_deleting { Look::Danger } else { Look::Primary });
-        let pressed = widgets::button_row(ui, 40.0, [(submit, true), (Button::new(other), false)]);
+            Button::new(&submit).look(if is_deleting { Look::Danger } else { Look::Primary });
+        let pressed = widgets::button_row(ui, 40.0, [(submit, true), (Button::new(&other), false)]);
         match (pressed.or((entered && !is_deleting).then_some(true))?, self.purpose) {
             (true, _) => return Some(self.submit()),
             (false, Purpose::LogIn) => self.purpose = Purpose::Register,
@@ -87,32 +86,43 @@ impl AccountForm {
 
     /// Enter goes from each field to the next. Returns whether it was pressed in the last.
     fn fields(&mut self, ui: &mut Ui) -> bool {
+        let labels = [
+            t!("account-name"),
+            t!("account-password"),
+            t!("account-password-hint"),
+            t!("account-password-again"),
+            t!("account-own-password"),
+            t!("account-new-password"),
+            t!("account-new-password-again"),
+            t!("account-invitation"),
+        ];
+        let [name_label, plain, hint, again, own, new, new_again, code_label] =
+            labels.each_ref().map(String::as_str);
         // One character too many is let in, to be refused.
         let secret = |text, name, holds| {
             TextField::new(text, name, PASSWORD_LENGTH.end() + 1)
                 .holds(holds)
                 .reveals(self.shows_passwords)
         };
-        let name =
-            TextField::new(&mut self.name, "Name", NAME_LENGTH.end() + 1).holds(Holds::AccountName);
+        let name = TextField::new(&mut self.name, name_label, NAME_LENGTH.end() + 1)
+            .holds(Holds::AccountName);
         let (password, repeated) = (&mut self.password, &mut self.repeated);
         let mut fields = match self.purpose {
-            Purpose::LogIn => vec![name, secret(password, "Password", Holds::Password)],
+            Purpose::LogIn => vec![name, secret(password, plain, Holds::Password)],
             Purpose::Register => vec![
                 name,
-                secret(password, "Password", Holds::NewPassword)
-                    .hint("Password, of 8 characters or more"),
-                secret(repeated, "The password again", Holds::NewPassword),
+                secret(password, plain, Holds::NewPassword).hint(hint),
+                secret(repeated, again, Holds::NewPassword),
             ],
             Purpose::ChangePassword => vec![
-                secret(password, "Your password", Holds::Password),
-                secret(&mut self.new_password, "The new password", Holds::NewPassword),
-                secret(repeated, "The new password again", Holds::NewPassword),
+                secret(password, own, Holds::Password),
+                secret(&mut self.new_password, new, Holds::NewPassword),
+                secret(repeated, new_again, Holds::NewPassword),
             ],
-            Purpose::Delete => vec![secret(password, "Your password", Holds::Password)],
+            Purpose::Delete => vec![secret(password, own, Holds::Password)],
         };
         let invitation = self.invitation.as_mut().filter(|_| self.purpose == Purpose::Register);
-        fields.extend(invitation.map(|code| TextField::new(code, "Invitation code", 200)));
+        fields.extend(invitation.map(|code| TextField::new(code, code_label, 200)));
         let mut entered = false;
         for (place, field) in fields.into_iter().enumerate() {
             let field = ui.add(if place == 0 { field.takes_focus() } else { field });

@@ -5,6 +5,7 @@ use std::time::Duration;
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::clock;
 use geo_vermonter_protocol::Board;
 use geo_vermonter_saves::Trouble;
@@ -78,25 +79,22 @@ impl Boards<'_, '_> {
             last_column: game
                 .scoring
                 .own_title(&row.title, row.standing)
-                .unwrap_or_default()
-                .to_owned(),
+                .map(translated)
+                .unwrap_or_default(),
             stands_out: Some(&row.name) == self.account.name.as_ref(),
             on_click: Some(row),
         });
         let mut clicked = None;
         widgets::scroll(ui, height - (ui.cursor().top() - top), |ui| {
             clicked = table(ui, &game.scoring, "", lines);
-            let login = if self.account.name.is_some() {
-                ""
-            } else {
-                " Log in under Account to join them."
-            };
-            if let Some(why) =
-                self.syncing.decisions.why_unranked(game.id).filter(|_| login.is_empty())
-            {
-                widgets::muted(ui, format!("Your latest is saved, but not ranked. {why}"));
+            let help = t!("server-board-help");
+            if self.account.name.is_none() {
+                return widgets::muted(ui, format!("{help} {}", t!("server-board-log-in")));
             }
-            widgets::muted(ui, format!("Each player's best, live. Choose one to see more.{login}"));
+            if let Some(why) = self.syncing.decisions.why_unranked(game.id) {
+                widgets::muted(ui, t!("server-board-unranked", why = translated(why)));
+            }
+            widgets::muted(ui, help);
         });
         Some(self.player_page.open(game.id, clicked?.clone()))
     }

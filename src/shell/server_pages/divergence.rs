@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use geo_vermonter_language::{message, t};
 use geo_vermonter_rules::Summary;
 
 use crate::online::Syncing;
@@ -10,7 +11,7 @@ use crate::ui::theme::icons;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{Dialogs, Page, widgets};
 
-pub(super) const PAGE: Page = Page { title: "Two Saves", icon: icons::WARNING };
+pub(super) const PAGE: Page = Page { title: message!("page-two-saves"), icon: icons::WARNING };
 
 /// It is asked once each time that its game is opened. Until it is answered, neither save changes.
 pub(super) fn offer(
@@ -41,15 +42,19 @@ pub(super) fn show(
     let mut take_theirs = None;
     dialogs.show_page(contexts.ctx_mut()?, 440.0, |ui, height| {
         widgets::scroll(ui, height, |ui| {
-            ui.label(format!("{} has been played both here and on another device. Which would you like to go on with? The other is kept, under Saved Games.", game.title));
-            let mut option = |heading: &str, save: &Summary, label, theirs| {
+            ui.label(t!("sync-choose", game = game.title));
+            let mut option = |heading: &str, save: &Summary, label: &str, theirs| {
                 widgets::caption(ui, heading);
                 widgets::heading(ui, game.scoring.sum_up(save), 17.0);
-                take_theirs = take_theirs.or(widgets::button_row(ui, 40.0, [(Button::new(label).look(Look::Primary), theirs)]));
+                take_theirs = take_theirs.or(widgets::button_row(
+                    ui,
+                    40.0,
+                    [(Button::new(label).look(Look::Primary), theirs)],
+                ));
             };
-            option("On this device", &ours.summary, "Go On with This Device's", false);
-            let saved = format!("On the server, from {}", widgets::local_date(conflict.saved));
-            option(&saved, &conflict.theirs, "Go On with the Server's", true);
+            option(&t!("sync-ours"), &ours.summary, &t!("sync-take-ours"), false);
+            let saved = t!("sync-theirs", date = widgets::local_date(conflict.saved));
+            option(&saved, &conflict.theirs, &t!("sync-take-theirs"), true);
         });
     });
     if let Some(take_theirs) = take_theirs {

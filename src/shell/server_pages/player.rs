@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{message, t};
 use geo_vermonter_protocol::{Player, Row};
 use geo_vermonter_saves::Trouble;
 
@@ -12,7 +13,7 @@ use crate::ui::theme::icons;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{BackgroundTask, Dialogs, Page, Waker, widgets};
 
-pub(super) const PAGE: Page = Page { title: "Player", icon: icons::USER_CIRCLE };
+pub(super) const PAGE: Page = Page { title: message!("page-player"), icon: icons::USER_CIRCLE };
 
 #[derive(Resource, Default)]
 pub(crate) struct PlayerPage {
@@ -57,9 +58,10 @@ pub(super) fn show(
         widgets::scroll(ui, height, |ui| {
             widgets::heading(ui, &row.name, 22.0);
             ui.horizontal_wrapped(|ui| {
+                let watch = t!("server-player-watch");
                 let action = |label, icon| Button::new(label).icon(icon).look(Look::Primary);
                 if let Some(number) =
-                    row.record.filter(|_| ui.add(action("Watch This Round", icons::PLAY)).clicked())
+                    row.record.filter(|_| ui.add(action(watch.as_str(), icons::PLAY)).clicked())
                 {
                     wanted = Some((game.to_owned(), api.get(&["records", &number.to_string()])));
                 }
@@ -69,7 +71,7 @@ pub(super) fn show(
                         wanted = Some((id.to_owned(), api.get(&["players", &row.name, id])));
                     }
                 }
-                back = ui.add(Button::new("Back")).clicked();
+                back = ui.add(Button::new(&t!("common-back"))).clicked();
             });
             page.trouble.iter().for_each(|trouble| widgets::error_text(ui, trouble));
             if let Some(player) = &page.player {
@@ -94,20 +96,21 @@ fn statistics(
     registry: &GameRegistry,
     api: &Api,
 ) -> Option<(String, Call)> {
-    widgets::muted(ui, format!("Here since {}.", widgets::month(player.joined)));
+    widgets::muted(ui, t!("server-player-since", month = widgets::month(player.joined)));
     let mut clicked = None;
     for (played, game) in
         player.games.iter().filter_map(|played| Some((played, registry.game(&played.game)?)))
     {
-        let tally = if game.rounds.is_some() {
-            format!(": {} played, {} won", played.played, played.won)
+        let caption = if game.rounds.is_some() {
+            let (played_count, won_count) = (played.played, played.won);
+            t!("server-player-tally", game = game.title, played_count, won_count)
         } else {
-            String::new()
+            game.title.to_string()
         };
-        widgets::caption(ui, &format!("{}{tally}", game.title));
+        widgets::caption(ui, &caption);
         for (number, best) in (1..).zip(&played.bests) {
             let (board, list) = (game.scoring.list_of)(&best.mode);
-            let name = [game.scoring.boards[board], &list].join("  ");
+            let name = [game.scoring.board_name(board), list].join("  ");
             let row = widgets::Row::new(number, name)
                 .figure((game.scoring.score)(best.row.standing.score), 180.0)
                 .unnumbered()

@@ -27,15 +27,15 @@ pub(crate) fn button_row<'a, T>(
 }
 
 /// A row of choices that wraps, of which one is made. Returns whether that changed.
-pub(crate) fn tabs<'a>(
+pub(crate) fn tabs(
     ui: &mut Ui,
     chosen: &mut usize,
-    titles: impl IntoIterator<Item = &'a str>,
+    titles: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> bool {
     let before = *chosen;
     ui.horizontal_wrapped(|ui| {
         for (index, title) in titles.into_iter().enumerate() {
-            if ui.add(Button::new(title).chosen(index == before).height(36.0)).clicked() {
+            if ui.add(Button::new(title.as_ref()).chosen(index == before).height(36.0)).clicked() {
                 *chosen = index;
             }
         }
@@ -47,7 +47,7 @@ pub(crate) fn tabs<'a>(
 pub(crate) fn choice<T: Copy + PartialEq>(
     ui: &mut Ui,
     title: &str,
-    choices: &[(T, &str)],
+    choices: &[(T, impl AsRef<str>)],
     current: T,
 ) -> Option<T> {
     ui.add_space(8.0);
@@ -55,7 +55,7 @@ pub(crate) fn choice<T: Copy + PartialEq>(
     let mut chosen = choices.iter().position(|&(value, _)| value == current).unwrap_or(0);
     let changed = ui.scope(|ui| {
         names::group(ui, Role::Group, title);
-        tabs(ui, &mut chosen, choices.iter().map(|&(_, name)| name))
+        tabs(ui, &mut chosen, choices.iter().map(|(_, name)| name.as_ref()))
     });
     changed.inner.then(|| choices[chosen].0)
 }

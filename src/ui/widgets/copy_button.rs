@@ -1,6 +1,7 @@
 //! A button that copies a text, and says whether that worked.
 
 use bevy_egui::egui::{Context, Id, Ui};
+use geo_vermonter_language::t;
 
 use super::button::Button;
 use super::names;
@@ -17,12 +18,12 @@ struct LastCopy {
 /// Says "Copied" until something else has been.
 pub(crate) fn copy_button(ui: &mut Ui, label: &str, text: &str) {
     let last = ui.data(|data| data.get_temp::<LastCopy>(Id::NULL));
-    let button = match last.filter(|last| last.text == Id::new(text)) {
-        Some(LastCopy { done: true, .. }) => Button::new("Copied").icon(icons::CHECK),
-        Some(_) => Button::new("Could Not Copy").icon(icons::WARNING),
-        None => Button::new(label).icon(icons::COPY),
+    let (label, icon) = match last.filter(|last| last.text == Id::new(text)) {
+        Some(LastCopy { done: true, .. }) => (t!("copy-done"), icons::CHECK),
+        Some(_) => (t!("copy-failed"), icons::WARNING),
+        None => (label.to_owned(), icons::COPY),
     };
-    let response = ui.add(button);
+    let response = ui.add(Button::new(&label).icon(icon));
     names::hint_to_page(ui.ctx(), response.id, PageHint::Copies { text: text.to_owned() });
     if response.clicked() {
         ui.ctx().copy_text(text.to_owned());

@@ -5,6 +5,7 @@ use bevy_egui::egui::{
     Align, Align2, Area, Color32, Context, Id, Key, Layout, Order, Rect, ScrollArea, Sense, Ui,
     vec2,
 };
+use geo_vermonter_language::t;
 
 use super::button::{Button, Look};
 use super::button_rows::button_row;
@@ -26,6 +27,17 @@ pub(crate) struct Dialog<'a> {
 impl Dialog<'_> {
     /// `contents` is told how tall it may be. Returns whether the player asked to close it.
     pub(crate) fn show(self, context: &Context, contents: impl FnOnce(&mut Ui, f32)) -> bool {
+        let id = Id::new(self.title);
+        self.show_as(id, context, contents)
+    }
+
+    /// With an id of its own, it keeps the focus when its title changes language.
+    pub(crate) fn show_as(
+        self,
+        id: Id,
+        context: &Context,
+        contents: impl FnOnce(&mut Ui, f32),
+    ) -> bool {
         let (palette, bounds) = (Palette::of(context), game_area(context));
         let backdrop = Area::new(Id::new("backdrop"))
             .order(Order::Middle)
@@ -36,7 +48,7 @@ impl Dialog<'_> {
             ui.allocate_rect(bounds, Sense::CLICK).clicked()
         });
 
-        let area = Area::new(Id::new(self.title)).order(Order::Foreground).fade_in(false);
+        let area = Area::new(id).order(Order::Foreground).fade_in(false);
         let area = area.anchor(Align2::CENTER_CENTER, vec2(0.0, bounds.top() / 2.0));
         let card = area.sense(Sense::CLICK).show(context, |ui| {
             names::group(ui, Role::Dialog, self.title);
@@ -85,8 +97,9 @@ impl Dialog<'_> {
             Layout::left_to_right(Align::Center),
             |ui| {
                 heading(ui, self.title, if narrow { 20.0 } else { 25.0 });
+                let label = t!("common-close");
                 let close =
-                    Button::new("Close").icon(icons::X).icon_only(true).width(36.0).height(36.0);
+                    Button::new(&label).icon(icons::X).icon_only(true).width(36.0).height(36.0);
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked())
                     .inner
             },

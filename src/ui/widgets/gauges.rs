@@ -3,6 +3,7 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Sense, Slider, Ui, emath::Numeric, vec2};
+use geo_vermonter_language::t;
 use geo_vermonter_platform::audio::Output;
 
 use super::button::Button;
@@ -48,15 +49,16 @@ pub(crate) fn meter(ui: &mut Ui, share: f32) {
 
 pub(crate) fn volume(ui: &mut Ui, settings: &mut Settings) {
     if !Output::EXISTS {
-        return muted(ui, "This build has no sound: build it with --features sound.");
+        return muted(ui, t!("sound-absent"));
     }
     ui.horizontal(|ui| {
         let (label, icon) = if settings.muted {
-            ("Unmute", icons::SPEAKER_SLASH)
+            (t!("sound-unmute"), icons::SPEAKER_SLASH)
         } else {
-            ("Mute", icons::SPEAKER_HIGH)
+            (t!("sound-mute"), icons::SPEAKER_HIGH)
         };
-        settings.muted ^= ui.add(Button::new(label).icon(icon).width(104.0).height(36.0)).clicked();
-        settings.muted &= !slider(ui, "Volume", &mut settings.volume, 0..=100);
+        settings.muted ^=
+            ui.add(Button::new(&label).icon(icon).width(104.0).height(36.0)).clicked();
+        settings.muted &= !slider(ui, &t!("sound-volume"), &mut settings.volume, 0..=100);
     });
 }

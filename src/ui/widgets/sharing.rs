@@ -2,6 +2,7 @@
 
 use bevy_egui::egui::emath::GuiRounding;
 use bevy_egui::egui::{Color32, Id, Margin, Mesh, Rect, Sense, Ui, Vec2, vec2};
+use geo_vermonter_language::t;
 use qrcodegen::{QrCode, QrCodeEcc};
 use reqwest::Url;
 
@@ -29,12 +30,13 @@ pub(crate) fn share_box(ui: &mut Ui, code: &impl ToString, site: Option<&Url>) {
     let shown = link.as_ref().unwrap_or(&code);
     ui.horizontal_wrapped(|ui| {
         if let Some(link) = &link {
-            copy_button(ui, "Copy Link", link);
+            copy_button(ui, &t!("copy-link"), link);
         }
-        copy_button(ui, "Copy Code", &code);
+        copy_button(ui, &t!("copy-code"), &code);
     });
     let mut text = shown.clone();
-    let field = TextField::new(&mut text, if link.is_some() { "Link" } else { "Code" }, usize::MAX);
+    let name = if link.is_some() { t!("copy-link-field") } else { t!("copy-code-field") };
+    let field = TextField::new(&mut text, &name, usize::MAX);
     ui.add(field.holds(Holds::ReadOnlyLines).font(theme::regular(13.0), Margin::same(10)));
     let side = (game_area(ui.ctx()).height() - ABOVE_QR).clamp(LEAST_QR_SIDE, QR_SIDE);
     ui.vertical_centered(|ui| qr_code(ui, shown, side));
@@ -48,7 +50,7 @@ pub(crate) fn qr_code(ui: &mut Ui, text: &str, side: f32) {
         (side.min(ui.available_width()) * density / count as f32).floor().max(1.0) / density;
     let (rect, response) =
         ui.allocate_exact_size(Vec2::splat(module * count as f32), Sense::hover());
-    names::picture(&response, || "The same as a QR code".to_owned());
+    names::picture(&response, || t!("copy-qr-code"));
     let rect = rect.round_to_pixels(density);
     let mut mesh = Mesh::default();
     mesh.add_colored_rect(rect, Color32::WHITE);

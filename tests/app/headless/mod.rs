@@ -40,6 +40,15 @@ pub struct Game {
 
 impl Game {
     pub fn try_launch(folder: &Path, arguments: &[&str]) -> Result<Self, String> {
+        Self::try_launch_in("en-US", folder, arguments)
+    }
+
+    /// On a system whose language and country are these.
+    pub fn launch_in(locale: &str, folder: &Path, arguments: &[&str]) -> Self {
+        Self::try_launch_in(locale, folder, arguments).unwrap()
+    }
+
+    fn try_launch_in(locale: &str, folder: &Path, arguments: &[&str]) -> Result<Self, String> {
         let window = Window { resolution: (1280, 800).into(), ..default() };
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
@@ -55,7 +64,7 @@ impl Game {
         app.add_plugins(SyncWorldPlugin);
         let fixed = ["geo-vermonter", "--offline", "--data-dir", folder.to_str().unwrap()];
         let arguments: Vec<OsString> = fixed.iter().chain(arguments).map(Into::into).collect();
-        app.insert_resource(SystemLocale("en-US".to_owned()));
+        app.insert_resource(SystemLocale(locale.to_owned()));
         geo_vermonter::add_game(&mut app, &arguments)?;
         app.world().resource::<AccessibilityRequested>().set(true);
         let read_shapes =

@@ -31,11 +31,12 @@ pub(super) fn show(mut screen: Screen, mut camera: ResMut<CityCamera>) -> Result
     );
     let ui = &mut screen.dialogs.region_beneath(context, "toolbar", room);
     let clicked = if screen.session.visiting.is_some() {
+        let citizens = CITIZENS.title.to_string();
         let home = Button::new("Back to Your Own City").icon(icons::HOUSE).look(Look::Primary);
         widgets::button_row(
             ui,
             44.0,
-            [(home, Some(Intent::GoHome)), (Button::new(CITIZENS.title).icon(CITIZENS.icon), None)],
+            [(home, Some(Intent::GoHome)), (Button::new(&citizens).icon(CITIZENS.icon), None)],
         )
     } else {
         tool_buttons(ui, city, tools, layout.narrow)
@@ -66,6 +67,7 @@ fn tool_buttons(
     tools: &ToolState,
     narrow: bool,
 ) -> Option<Option<Intent>> {
+    let citizens = CITIZENS.title.to_string();
     let tool = |label, icon, key, in_hand| {
         let button = Button::new(label);
         let button = if let Some(in_hand) = in_hand { button.pressed(in_hand) } else { button };
@@ -93,9 +95,9 @@ fn tool_buttons(
         ),
         (
             if narrow {
-                Button::new(CITIZENS.title)
+                Button::new(&citizens)
             } else {
-                Button::new(CITIZENS.title).icon(CITIZENS.icon)
+                Button::new(&citizens).icon(CITIZENS.icon)
             },
             None,
         ),

@@ -110,7 +110,8 @@ fn figures(ui: &Ui, city: &City, narrow: bool) {
 
 fn badge(ui: &mut Ui, city: &City, sheet: &Sheet) -> bool {
     let level = format!("Level {}", city.level().number);
-    let blank = Button::new(STATISTICS.title).description(&level);
+    let title = STATISTICS.title.to_string();
+    let blank = Button::new(&title).description(&level);
     let blank = blank.icon("").icon_only(true).width(BADGE_WIDTH).height(48.0);
     let response = ui.add(blank).on_hover_cursor(CursorIcon::PointingHand);
     let (picture, words) =

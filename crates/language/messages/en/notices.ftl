@@ -1,0 +1,14 @@
+notice-region = Notice
+notice-dismiss = Dismiss
+notice-export = Export My Games
+notice-bad-link = That link cannot be opened: { $cause }.
+notice-bad-replay = That replay cannot be opened: { $cause }.
+notice-bad-visit = That cannot be visited: { $cause }.
+notice-daily-unplayed = That is today's daily. Play it first, and then watch.
+notice-login-ended = Your login has ended. Log in again under Account; play is saved here meanwhile.
+notice-may-be-erased = This browser may erase your games if it runs short of room. An export keeps them.
+notice-no-language = { $name }: { $cause }.
+notice-no-such-game = That game is not on offer here.
+notice-nothing-kept = You can play, but nothing will be kept: { $cause }.
+notice-saving-failed = Saving failed: { $cause }. Play goes on, and saving will catch up once there is room.
+notice-unplayable = That cannot be played: { $cause }.

@@ -1,0 +1,20 @@
+words-title = Words with Myself
+words-blurb = Sixty seconds to find words in a grid of sixteen tiles.
+words-page-list = Word List
+words-end-title = End the Round?
+words-end-outcome = The words that you have found count, and the time that is left is lost.
+words-end-yes = End It
+
+maze-title = The Horror Maze
+maze-blurb = Escape a dark maze while monsters hunt you. Needs a keyboard.
+
+elements-title = Elementary
+elements-blurb = Start with hydrogen, and forge the whole periodic table.
+elements-page-guide = Guide
+elements-page-curve = Binding Energy
+
+city-title = Critter City
+city-blurb = Build a town for small woodland creatures, and grow rich.
+city-page-citizens = Citizens
+city-page-statistics = Statistics
+city-page-leavers = Who Leaves Town?

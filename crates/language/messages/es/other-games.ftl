@@ -1,0 +1,22 @@
+### Model-translated.
+
+words-title = Palabras a solas
+words-blurb = Sesenta segundos para hallar palabras en inglés entre dieciséis fichas.
+words-page-list = Lista de palabras
+words-end-title = ¿Terminar la ronda?
+words-end-outcome = Las palabras que hallaste cuentan, y el tiempo restante se pierde.
+words-end-yes = Terminar
+
+maze-title = El laberinto del terror
+maze-blurb = Escapa de un laberinto oscuro y de sus monstruos. Requiere teclado.
+
+elements-title = Elemental
+elements-blurb = Empieza con hidrógeno y forja toda la tabla periódica.
+elements-page-guide = Guía
+elements-page-curve = Energía de enlace
+
+city-title = Villa Animalitos
+city-blurb = Construye un pueblo para animalitos del bosque y haz fortuna.
+city-page-citizens = Habitantes
+city-page-statistics = Estadísticas
+city-page-leavers = ¿Quién se va del pueblo?

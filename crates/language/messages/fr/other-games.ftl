@@ -1,0 +1,22 @@
+### Model-translated.
+
+words-title = Mots en solo
+words-blurb = Soixante secondes pour trouver des mots anglais dans une grille de seize tuiles.
+words-page-list = Liste de mots
+words-end-title = Terminer la manche ?
+words-end-outcome = Les mots trouvés comptent, et le temps qui reste est perdu.
+words-end-yes = Terminer
+
+maze-title = Le labyrinthe de l’horreur
+maze-blurb = Fuyez un labyrinthe obscur où des monstres vous traquent. Clavier requis.
+
+elements-title = Élémentaire
+elements-blurb = Partez de l’hydrogène et forgez tout le tableau périodique.
+elements-page-guide = Guide
+elements-page-curve = Énergie de liaison
+
+city-title = La cité des bestioles
+city-blurb = Bâtissez une ville pour les petites bêtes des bois, et faites fortune.
+city-page-citizens = Habitants
+city-page-statistics = Statistiques
+city-page-leavers = Qui quitte la ville ?
