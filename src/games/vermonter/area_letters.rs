@@ -3,11 +3,12 @@
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{Align, Align2, Rect};
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 
 use super::area_map::{AreaMap, FEW, Mark, fill_of};
 use super::area_sheet::Sheet;
-use super::icons;
+use super::{icons, place_names};
 use crate::ui::theme::Palette;
 use crate::ui::{theme, widgets};
 
@@ -23,13 +24,13 @@ impl AreaMap<'_> {
                 && room.size().min_elem() > 22.0
                 && sheet.rect.intersects(room)
                 && sheet.rect.height() > 300.0;
-            let name = || area.name().replace(' ', "\n");
+            let name = || place_names::area_name(self.map, index).replace(' ', "\n");
             let (text, size, ink) = match mark {
                 Mark::RuledOut => (icons::X.to_owned(), 14.0, palette.danger),
                 Mark::Known(percent)
                     if has_room && self.shows_percent && self.map.areas().len() <= FEW =>
                 {
-                    (format!("{}\n{percent}%", name()), 11.0, palette.ink)
+                    (format!("{}\n{}", name(), t!("vermonter-percent", percent)), 11.0, palette.ink)
                 }
                 Mark::Chosen if has_room => (name(), 11.0, theme::INK),
                 _ if has_room => (name(), 11.0, palette.ink),
@@ -58,7 +59,7 @@ impl AreaMap<'_> {
             painter.text(
                 sheet.rect.left_bottom(),
                 Align2::LEFT_BOTTOM,
-                "Unofficial,\nmodel-drawn",
+                t!("vermonter-unofficial"),
                 theme::italic(12.0),
                 palette.muted,
             );
@@ -66,7 +67,7 @@ impl AreaMap<'_> {
         if let Some(area) = hovered.or(chosen).filter(|_| self.named) {
             let anchor = if is_unofficial { Align2::RIGHT_TOP } else { Align2::RIGHT_BOTTOM };
             let text = painter.layout_no_wrap(
-                self.map.areas()[area].name().to_owned(),
+                place_names::area_name(self.map, area),
                 theme::bold(13.0),
                 palette.ink,
             );

@@ -2,9 +2,11 @@
 
 use bevy_egui::egui::accesskit::Node;
 use bevy_egui::egui::{Color32, CursorIcon, Id, Pos2, Rect, Sense, Stroke, Ui, Vec2};
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 
 use super::area_sheet::{DOT, Sheet};
+use super::place_names;
 use super::views::{grown, union, whole_map};
 use crate::map::{Home, Steering, View};
 use crate::ui::theme;
@@ -178,14 +180,14 @@ impl<'a> AreaMap<'a> {
         for (number, (index, area)) in (1..).zip(areas) {
             let describe = |node: &mut Node| {
                 node.set_label(if self.named {
-                    area.title().to_owned()
+                    place_names::area_title(self.map, index)
                 } else {
-                    format!("Number {number} from the north")
+                    t!("vermonter-from-the-north", number)
                 });
                 node.set_toggled(((self.marks)(index) == Mark::Chosen).into());
                 if (self.marks)(index) == Mark::RuledOut {
                     node.set_disabled();
-                    node.set_description("Ruled out");
+                    node.set_description(t!("vermonter-ruled-out"));
                 }
             };
             let side = Vec2::splat(if self.map.areas().len() > FEW { 8.0 } else { 24.0 });
@@ -201,24 +203,30 @@ impl<'a> AreaMap<'a> {
 
     fn title(&self) -> String {
         match self.map.id() {
-            id if id == Map::burlington().id() => "Unofficial map of Burlington".to_owned(),
-            _ if self.is_in_vermont() => "Map of Vermont".to_owned(),
-            _ => format!("Map of {}", self.map.name_in_sentence()),
+            id if id == Map::burlington().id() => t!("vermonter-map-of-burlington"),
+            _ if self.is_in_vermont() => t!("vermonter-map-of", map = "Vermont"),
+            id => t!(
+                "vermonter-map-of",
+                map = place_names::map_in_sentence(id, &self.map.name_in_sentence())
+            ),
         }
     }
 
     /// What it marks, in words.
     fn description(&self) -> String {
-        let marked = self.map.areas().iter().enumerate().filter(|_| self.named).filter_map(
-            |(index, area)| {
-                Some(match (self.marks)(index) {
-                    Mark::Known(percent) => format!("{}: {percent}%", area.name()),
-                    Mark::RuledOut => format!("Not {}", area.title()),
-                    Mark::Chosen => format!("It was {}", area.title()),
-                    Mark::Plain | Mark::Unseen => return None,
-                })
-            },
-        );
+        let marked = (0..self.map.areas().len()).filter(|_| self.named).filter_map(|area| {
+            let title = || place_names::area_title(self.map, area);
+            Some(match (self.marks)(area) {
+                Mark::Known(percent) => t!(
+                    "vermonter-area-known",
+                    name = place_names::area_name(self.map, area),
+                    percent
+                ),
+                Mark::RuledOut => t!("vermonter-area-is-not", name = title()),
+                Mark::Chosen => t!("vermonter-it-was", answer = title()),
+                Mark::Plain | Mark::Unseen => return None,
+            })
+        });
         [self.title()].into_iter().chain(marked).collect::<Vec<_>>().join(". ")
     }
 }

@@ -1,6 +1,7 @@
 //! The map that the next round is on, and those that were chosen before it.
 
 use bevy::prelude::*;
+use geo_vermonter_language::t;
 use geo_vermonter_maps::{Map, listing};
 use geo_vermonter_rules::vermonter::Vermonter;
 use geo_vermonter_rules::{Game, RoundId};
@@ -75,7 +76,7 @@ fn take_choices(
         links.read().filter_map(|it| if let Request::OpenMap(id) = it { Some(id) } else { None });
     let is_known = |id: &&String| {
         if listing(id).is_none() {
-            notices.post(format!("That link cannot be opened: there is no map \"{id:.32}\"."));
+            notices.post(t!("map-choice-no-such-map", id = format!("{id:.32}")));
         }
         listing(id).is_some()
     };
@@ -113,6 +114,6 @@ fn tell_shell((chosen, own): (Res<ChosenMap>, Res<OwnMaps>), mut in_use: ResMut<
         Map::VERMONT => ("", BOARDS_IN_VERMONT),
         id => (id, BOARDS_ELSEWHERE),
     };
-    let name = own.name_of(&chosen).unwrap_or_default().to_owned();
+    let name = own.name_of(&chosen).unwrap_or_default();
     in_use.set_if_neq(MapInUse { game: Vermonter::ID, id: id.to_owned(), name, boards });
 }

@@ -4,6 +4,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use geo_vermonter_atlas::Atlas;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_maps::Map;
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::vermonter::{
@@ -111,7 +112,9 @@ impl Maps<'_> {
             // A pin can be dropped on any map, but a name must be chosen from its own.
             MapState::Failed(cause) => {
                 let pinned = given.filter(|setup| setup.challenge.is_pinned());
-                return Some(pinned.ok_or(format!("its map cannot be opened, since {cause}")));
+                return Some(
+                    pinned.ok_or(t!("vermonter-its-map-failed", cause = translated(cause))),
+                );
             }
         };
         Some(Ok(match (deal, given) {

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Sense, UiBuilder, Vec2, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use geo_vermonter_atlas::Position;
+use geo_vermonter_language::t;
 
 use super::icons;
 use super::info::SYSTEMS;
@@ -65,7 +66,7 @@ pub(super) fn steer_by_pointer(
     let (context, free) = (contexts.ctx_mut()?, layout.beside_card());
     let mut ui = dialogs.region_beneath(context, "explore", layout.map);
     let surface = ui.allocate_rect(layout.map, Sense::CLICK | Sense::DRAG);
-    names::picture(&surface, || "Map. The arrow keys move it, and plus and minus zoom.".to_owned());
+    names::picture(&surface, || t!("vermonter-explored-map"));
     let pointer =
         context.input(|input| input.pointer.press_origin().or(input.pointer.interact_pos()));
     let pointer = pointer.filter(|&at| !layout.card_drawn().contains(at));
@@ -85,7 +86,8 @@ pub(super) fn steer_by_pointer(
     if leg.is_some() {
         let rect =
             Align2::RIGHT_TOP.anchor_size(corner.right_top() + vec2(-48.0, 8.0), Vec2::splat(36.0));
-        let button = Button::new("Go to the spot").icon(icons::CROSSHAIR).icon_only(true);
+        let button = t!("vermonter-go-to-spot");
+        let button = Button::new(&button).icon(icons::CROSSHAIR).icon_only(true);
         flies |= ui
             .new_child(UiBuilder::new().max_rect(rect))
             .add(button.width(36.0).height(36.0))

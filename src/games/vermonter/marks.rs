@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Color32, Pos2, Shape, Stroke, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use geo_vermonter_atlas::Position;
+use geo_vermonter_language::t;
 use geo_vermonter_rules::Game;
 use geo_vermonter_rules::vermonter::Vermonter;
 
@@ -117,7 +118,7 @@ fn name_start(mut contexts: EguiContexts, pin: Single<&Pin>, camera: Res<MapCame
             &painter,
             above,
             Align2::CENTER_BOTTOM,
-            "Start",
+            &t!("vermonter-start-pin"),
             theme::bold(12.0),
             theme::SHADE,
         );

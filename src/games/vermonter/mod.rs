@@ -21,6 +21,7 @@ mod options;
 mod outlook;
 mod own_maps;
 mod phase;
+mod place_names;
 mod play;
 mod pupil;
 mod reveal;

@@ -8,6 +8,7 @@ use geo_vermonter_rules::vermonter::StoredMap;
 use geo_vermonter_saves::Saves;
 
 use super::options::VermonterOptions;
+use super::place_names;
 use crate::map::MapLibrary;
 use crate::session::{SaveData, SavesWatch};
 use crate::ui::Frame;
@@ -25,9 +26,9 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) struct OwnMaps(BTreeMap<String, String>);
 
 impl OwnMaps {
-    /// Of a built-in map too. `None` if there is no such map here.
-    pub(super) fn name_of(&self, id: &str) -> Option<&str> {
-        listing(id).map(|it| it.name).or(self.get(id).map(String::as_str))
+    /// As it is shown, and of a built-in map too. `None` if there is no such map here.
+    pub(super) fn name_of(&self, id: &str) -> Option<String> {
+        listing(id).map(|it| place_names::map(id, it.name)).or_else(|| self.get(id).cloned())
     }
 
     pub(super) fn add(

@@ -1,6 +1,7 @@
 //! The one place where intents change a round.
 
 use bevy::prelude::*;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_rules::RoundId;
 use geo_vermonter_rules::vermonter::{Action, Clue, Effect, Leg, Refused, Surface, Vermonter};
 
@@ -10,7 +11,7 @@ use super::input::Intent;
 use super::layout::Layout;
 use super::round_view::Overlays;
 use super::views::view_from;
-use super::{input, phase};
+use super::{input, phase, place_names};
 use crate::map::{MapCamera, Tiles};
 use crate::session::{Guided, RoundIntent, RoundSession, SaveData, round_flow};
 use crate::ui::{Frame, Notices, PlayerFiles, SlipGuard, Waker};
@@ -79,15 +80,17 @@ fn act(
                 _ => false,
             };
             if is_wasted {
-                let text = "There is no imagery from higher up just now. That cost nothing.";
-                overlays.begin_flash(text.to_owned(), &waker);
+                overlays.begin_flash(t!("vermonter-nothing-higher"), &waker);
                 continue;
             }
         }
         match session.act(action, &mut saves) {
-            Some(Ok(effect)) => show_effect(effect, &mut overlays, &waker),
+            Some(Ok(effect)) => {
+                let map = session.game().map_or("", |game| game.setup().map());
+                show_effect(effect, map, &mut overlays, &waker);
+            }
             Some(Err(cause @ (Refused::TooFar | Refused::NoMoving | Refused::Enough))) => {
-                overlays.begin_flash(cause.to_string(), &waker);
+                overlays.begin_flash(translated(cause), &waker);
             }
             // The screen already shows why anything else is refused.
             _ => {}
@@ -115,15 +118,13 @@ fn action_for(intent: Intent, game: &Vermonter, overlays: &mut Overlays) -> Opti
     None
 }
 
-fn show_effect(effect: Effect, overlays: &mut Overlays, waker: &Waker) {
+fn show_effect(effect: Effect, map: &str, overlays: &mut Overlays, waker: &Waker) {
     overlays.end_passing();
     match effect {
         Effect::Wrong(guess) => {
             overlays.guessing = false;
-            overlays.begin_flash(
-                format!("Wrong! It is not {guess}. Minus {}.", Leg::WRONG_GUESS_COST),
-                waker,
-            );
+            let (guess, cost) = (place_names::answer(map, &guess), Leg::WRONG_GUESS_COST);
+            overlays.begin_flash(t!("vermonter-wrong-guess", guess, cost), waker);
         }
         Effect::Bought(Clue::Look) => overlays.begin_look(waker),
         _ => {}

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Pos2, Stroke, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use geo_vermonter_atlas::Mercator;
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::Game;
 use geo_vermonter_rules::vermonter::{Answer, Leg, RUNG_SCORES, Vermonter};
@@ -12,7 +13,7 @@ use super::info::SYSTEMS;
 use super::layout::Layout;
 use super::round_view::{RoundView, legs_revealed, on_the_ground};
 use super::views::whole_map;
-use super::{area_shapes, icons};
+use super::{area_shapes, icons, place_names};
 use crate::map::{Layer, MapCamera, MapRequest, MarkLayer, OnMap, View};
 use crate::session::ActiveGame;
 use crate::ui::{Drawing, Frame, Paint, Reconciler, theme, widgets};
@@ -156,6 +157,7 @@ fn label_reveal(
             say(pin - vec2(0.0, lift), Align2::CENTER_BOTTOM, text, fill);
         }
     };
+    let name_of = |answer: &Answer| place_names::area(game.setup().map(), answer.name());
     let spot_of = |leg: &Leg| camera.on_screen(leg.spot().position);
     let [leg] = legs else {
         for (number, leg) in (1..).zip(legs).filter(|_| !small) {
@@ -168,7 +170,7 @@ fn label_reveal(
             say(
                 camera.on_screen(middle),
                 Align2::CENTER_CENTER,
-                &format!("{} {}", icons::X, guess.name()),
+                &format!("{} {}", icons::X, name_of(guess)),
                 theme::MAPLE,
             );
         }
@@ -192,13 +194,19 @@ fn label_reveal(
         let pin = leg.pin().map(|(pin, _)| camera.on_screen(pin));
         // Where they are level, the guess is taken to be the lower.
         pin.into_iter().for_each(|pin| {
-            label_pin(pin, Some(spot - vec2(0.0, 0.5)), lift, "Your pin", theme::SHADE)
+            label_pin(
+                pin,
+                Some(spot - vec2(0.0, 0.5)),
+                lift,
+                &t!("vermonter-your-pin"),
+                theme::SHADE,
+            )
         });
         label_pin(
             spot,
             pin.map(|pin| pin + vec2(0.0, 0.5)),
             lift,
-            &format!("{} The spot", icons::CHECK),
+            &format!("{} {}", icons::CHECK, t!("vermonter-the-spot")),
             theme::FOREST,
         );
     } else {
@@ -209,7 +217,7 @@ fn label_reveal(
             spot,
             away,
             lift,
-            &format!("{} {}", icons::CHECK, leg.spot().answer.name()),
+            &format!("{} {}", icons::CHECK, name_of(&leg.spot().answer)),
             theme::FOREST,
         );
     }

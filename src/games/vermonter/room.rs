@@ -3,6 +3,7 @@
 use std::time::Duration;
 
 use bevy::prelude::*;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_maps::Map;
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::vermonter::{Challenge, Setup, StoredMap, Surface, Vermonter};
@@ -57,14 +58,14 @@ fn deal(
     let id = lesson.flatten().map_or(&content.map, |lesson| &lesson.map);
     let dealt = match library.get(if id.is_empty() { Map::VERMONT } else { id }) {
         MapState::Opening => return,
-        MapState::Failed(cause) => Err(format!("the map cannot be opened, since {cause}")),
+        MapState::Failed(cause) => Err(t!("vermonter-the-map-failed", cause = translated(cause))),
         MapState::Open(map) => {
             let titled = match lesson {
                 Some(Some(lesson)) => lesson
                     .setup(&map)
                     .map(|setup| (lesson.title.clone(), setup.each_spot()))
                     .map_err(|it| it.to_string()),
-                Some(None) => Err("that lesson has been deleted".to_owned()),
+                Some(None) => Err(t!("lesson-deleted")),
                 None => Ok(at_random(&map, content, tiles.has_sources())),
             };
             titled.map(|(title, setups)| DealtRoom {

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{self, Align2, Rect, Stroke, StrokeKind, vec2};
 use bevy_egui::{EguiContexts, EguiPrimaryContextPass};
 use geo_vermonter_atlas::Mercator;
+use geo_vermonter_language::t;
 use geo_vermonter_rules::vermonter::{Challenge, Leg};
 
 use super::info::SYSTEMS;
@@ -111,9 +112,9 @@ fn draw(
     painter.extend(pin_shapes(place(leg.spot().position), (room.width() / 26.0).max(4.5), false));
     painter.rect_stroke(*room, 2, Stroke::new(4.5, theme::INK), StrokeKind::Middle);
     painter.rect_stroke(*room, 2, Stroke::new(2.5, theme::CREAM), StrokeKind::Middle);
-    let key = friend.map_or("Your trail".to_owned(), |(name, _)| {
+    let key = friend.map_or(t!("vermonter-your-trail"), |(name, _)| {
         let more = if name.chars().count() > MOST_NAME_CHARS { "…" } else { "" };
-        format!("Dots: your trail\nLine: {name:.MOST_NAME_CHARS$}{more}")
+        t!("vermonter-two-trails", name = format!("{name:.MOST_NAME_CHARS$}{more}"))
     });
     widgets::pill(
         &painter,

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, vec2};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_rules::Millis;
 use geo_vermonter_rules::vermonter::Surface;
 
@@ -31,7 +32,7 @@ pub(super) fn show(
     };
     let day = shown.record().and_then(|record| record.origin().day());
     let heading: Vec<_> = day
-        .map(|day| format!("Daily #{} · {day}", day.number()))
+        .map(|day| t!("vermonter-daily-number", number = day.number(), day))
         .into_iter()
         .chain(wording::stage(game))
         .collect();
@@ -40,28 +41,22 @@ pub(super) fn show(
     }
     if let Some(left) = shown.time_left(&shown.room) {
         let fill = if left <= HURRY_SECONDS { theme::MAPLE } else { theme::FOREST };
-        let paused = if shown.room.is_paused { ", paused" } else { "" };
-        say(
-            icons::TIMER,
-            &format!("{}{paused}", widgets::clock_time(Millis(left * 1000))),
-            18.0,
-            fill,
-        );
+        let time = widgets::clock_time(Millis(left * 1000));
+        let text = if shown.room.is_paused { t!("vermonter-time-paused", time) } else { time };
+        say(icons::TIMER, &text, 18.0, fill);
     }
     if game.setup().surface == Surface::Chart {
         let size = if layout.card_is_brief() { 10.5 } else { 13.0 };
         if !(layout.is_guessing && layout.compact) {
-            say(icons::MAP_TRIFOLD, "Chart round: this map is drawn", size, theme::FOREST);
+            say(icons::MAP_TRIFOLD, &t!("vermonter-chart-round"), size, theme::FOREST);
         }
     } else if let Some(fault) = tiles.why_no_imagery(camera.goal()) {
-        let text = format!(
-            "Imagery has failed: {fault}. Trying again… Until it is back, steps are paused and cost nothing."
-        );
+        let text = t!("vermonter-imagery-failed", cause = translated(fault));
         say(icons::CLOUD_SLASH, &text, 15.0, theme::MAPLE);
     } else if let Some(remark) = tiles.remark() {
         say(icons::WARNING, &remark, 13.0, theme::SHADE);
     } else if !camera.is_gliding() && tiles.cover(camera.shown()) == Coverage::Partial {
-        say(icons::MAGNIFYING_GLASS, "Loading imagery…", 13.0, theme::SHADE);
+        say(icons::MAGNIFYING_GLASS, &t!("vermonter-loading-imagery"), 13.0, theme::SHADE);
     }
     let hints = wording::hints(&shown, game);
     let in_sight = if layout.compact { 2 } else { 5 };
@@ -69,7 +64,7 @@ pub(super) fn show(
         say(icons::LIGHTBULB, hint, 13.0, theme::SHADE);
     }
     if shown.overlays.is_looking() {
-        say(icons::BINOCULARS, "A few seconds from higher up", 13.0, theme::SHADE);
+        say(icons::BINOCULARS, &t!("vermonter-looking"), 13.0, theme::SHADE);
     }
     if let Some(flash) = shown.overlays.flash() {
         say(icons::X_CIRCLE, flash, if layout.compact { 15.0 } else { 20.0 }, theme::MAPLE);

@@ -1,6 +1,7 @@
 //! The choices beside Start: the challenge, village starts and clues.
 
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::{Challenge, Choices};
 
@@ -18,8 +19,13 @@ pub(super) fn show(ui: &mut Ui, choices: Choices, map: &Map, one_row: bool) -> O
         Map::VERMONT => &[County, Town, Burlington, Daily, Tour, Streak],
         _ => &[County, Tour, Streak],
     };
-    let name = |challenge: &Challenge| {
-        wording::capitalised(if *challenge == County { map.noun()[0] } else { challenge.id() })
+    let name = |challenge: &Challenge| match challenge {
+        Town => t!("vermonter-town"),
+        Burlington => t!("vermonter-burlington"),
+        Daily => t!("vermonter-daily"),
+        Tour => t!("vermonter-tour"),
+        Streak => t!("vermonter-streak"),
+        _ => wording::noun_as_title(map.noun()[0]),
     };
     let mut clicked = None;
     for row in offered.chunks(if one_row { offered.len() } else { 3 }) {
@@ -39,7 +45,8 @@ pub(super) fn show(ui: &mut Ui, choices: Choices, map: &Map, one_row: bool) -> O
     }
     let last_row = match choices.challenge {
         Daily | PinDaily => {
-            let calendar = Button::new("Calendar and Streak").icon(icons::CALENDAR_DOTS);
+            let calendar = t!("vermonter-calendar");
+            let calendar = Button::new(&calendar).icon(icons::CALENDAR_DOTS);
             widgets::button_row(ui, HEIGHT, [(calendar, Intent::Open(Page::TODAY))])
         }
         _ => aids(ui, choices, map, HEIGHT),
@@ -50,17 +57,16 @@ pub(super) fn show(ui: &mut Ui, choices: Choices, map: &Map, one_row: bool) -> O
 /// The switches that make the game fairer. One that the challenge settles cannot be changed, and
 /// beyond Vermont every start is near a settlement.
 pub(super) fn aids(ui: &mut Ui, choices: Choices, map: &Map, height: f32) -> Option<Intent> {
+    let labels = [t!("vermonter-village-starts"), t!("vermonter-clues")];
     let switch = |label, settled: Option<bool>, chosen| {
         Button::new(label).ticked(settled.unwrap_or(chosen)).enabled(settled.is_none())
     };
     let (mut villages, mut clues, challenge) = (choices, choices, choices.challenge.on(map));
     villages.villages ^= true;
     clues.clues ^= true;
-    let villages = (
-        switch("Village starts", challenge.villages(), choices.villages),
-        Intent::Choose(villages),
-    );
-    let clues = (switch("Clues", challenge.clues(), choices.clues), Intent::Choose(clues));
+    let villages =
+        (switch(&labels[0], challenge.villages(), choices.villages), Intent::Choose(villages));
+    let clues = (switch(&labels[1], challenge.clues(), choices.clues), Intent::Choose(clues));
     widgets::button_row(
         ui,
         height,

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::{Action, Challenge, Leg};
 
@@ -47,30 +48,26 @@ pub(super) fn show(
     let dialog = Dialog { title: &title, width: layout.panel.width() };
     let closed = dialog.show_docked(contexts.ctx_mut()?, layout.panel, |ui, height| {
         if !of_towns && game.leg().spot().answer.on(map).is_none() {
-            return widgets::error_text(
-                ui,
-                "this round's map is not open, so its names cannot be listed",
-            );
+            return widgets::error_text(ui, t!("vermonter-names-not-listed"));
         }
         let bottom = ui.cursor().top() + height;
         if height > ROOM_FOR_NOTE {
-            let cost = match setup.challenge {
-                Challenge::Streak => "ends your streak".to_owned(),
-                _ => format!("costs {}", Leg::WRONG_GUESS_COST),
+            let points = wording::points(game.leg().score());
+            let note = match setup.challenge {
+                Challenge::Streak => t!("vermonter-guess-ends-streak", points),
+                _ => t!("vermonter-guess-costs", cost = Leg::WRONG_GUESS_COST, points),
             };
-            widgets::muted(
-                ui,
-                format!("This is about your starting spot, the red pin. A wrong guess {cost}. You have {}.", wording::points(game.leg().score())),
-            );
+            widgets::muted(ui, note);
         }
         let room = bottom - ui.cursor().top() - BUTTONS_HEIGHT;
         confirmed = picker.show(ui, &question, room).then_some(true);
+        let guess = t!("vermonter-guess");
         let guess =
-            Button::new("Guess").key("Enter").look(Look::Primary).enabled(picker.chosen.is_some());
+            Button::new(&guess).key("Enter").look(Look::Primary).enabled(picker.chosen.is_some());
         confirmed = confirmed.or(widgets::button_row(
             ui,
             40.0,
-            [(Button::new("Cancel").key("Esc"), false), (guess, true)],
+            [(Button::new(&t!("vermonter-cancel")).key("Esc"), false), (guess, true)],
         ));
     });
     intents.write_batch(match confirmed {

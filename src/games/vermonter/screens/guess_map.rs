@@ -6,9 +6,11 @@ use bevy_egui::egui::{
     Align2, CursorIcon, Key, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
 };
 use geo_vermonter_atlas::Position;
+use geo_vermonter_language::t;
 
 use crate::games::vermonter::aim::GuessMap;
 use crate::games::vermonter::marks::pin_shapes;
+use crate::games::vermonter::place_names;
 use crate::games::vermonter::round_view::Overlays;
 use crate::map::{Home, Inset, OpenMap, ShownMap};
 use crate::ui::theme::Palette;
@@ -39,10 +41,7 @@ pub(super) fn show(
     let mut ui = dialogs.region_beneath(context, "guessing map", room);
     let surface =
         ui.allocate_rect(room, Sense::CLICK | Sense::DRAG).on_hover_cursor(CursorIcon::Crosshair);
-    names::picture(&surface, || {
-        "Guessing map. Search for a place, or press M and move the pin with the arrow keys."
-            .to_owned()
-    });
+    names::picture(&surface, || t!("vermonter-guessing-map"));
     guess.steering.follow(&surface, &home);
     if let Some(at) = surface.interact_pointer_pos().filter(|_| surface.clicked()) {
         (overlays.pin, overlays.arrows_move_pin) = (Some(pane.view.position_at(at, room)), false);
@@ -64,12 +63,11 @@ pub(super) fn show(
     };
     painter.rect_stroke(room, 0, edge, StrokeKind::Inside);
     if overlays.arrows_move_pin && !Keyboard::is_absent(context) {
-        let text = "Arrows move the pin, + and - zoom. M: walk";
         widgets::pill(
             &painter,
             room.left_top() + vec2(10.0, 10.0),
             Align2::LEFT_TOP,
-            text,
+            &t!("vermonter-arrows-move-pin"),
             theme::bold(12.0),
             theme::SHADE,
         );
@@ -95,8 +93,8 @@ fn search(
 ) -> Option<Found> {
     let above =
         Rect::from_min_size(home.room.left_top() - vec2(0.0, 44.0), vec2(home.room.width(), 38.0));
-    let field = TextField::new(&mut guess.search, "Search the map", MAX_SEARCH_CHARS)
-        .hint("Search for a place");
+    let (name, hint) = (t!("vermonter-search-the-map"), t!("vermonter-search-for-place"));
+    let field = TextField::new(&mut guess.search, &name, MAX_SEARCH_CHARS).hint(&hint);
     let field = ui.new_child(UiBuilder::new().max_rect(above)).add(field);
     // On a touch screen that would raise a keyboard over the map.
     if std::mem::take(&mut guess.wants_focus) && !Keyboard::is_absent(ui.ctx()) {
@@ -125,7 +123,7 @@ fn search(
             &list.painter_at(home.room),
             at,
             Align2::CENTER_TOP,
-            "Nothing has that name.",
+            &t!("vermonter-nothing-found"),
             theme::bold(13.0),
             theme::SHADE,
         );
@@ -143,22 +141,26 @@ fn find(map: &OpenMap, typed: &str) -> Vec<Found> {
     }
     let places = map.base.search_places(typed, MOST_FOUND).into_iter().map(|place| {
         let place = &map.base.places()[place];
-        let area = place.area().map(|area| format!(", {}", map.base.areas()[area].title()));
+        let area =
+            place.area().map(|area| format!(", {}", place_names::area_title(&map.base, area)));
         Found {
             label: format!("{}{}", place.name(), area.unwrap_or_default()),
             position: place.position(),
             zooms_in: ZOOMS_TO_PLACE,
         }
     });
-    let areas = map.search_areas(typed).into_iter().take(MOST_FOUND).map(|area| {
-        let area = &map.areas()[area];
-        Found {
-            label: area.title().to_owned(),
-            position: area.label_point(),
-            zooms_in: ZOOMS_TO_AREA,
-        }
-    });
-    let (named, others): (Vec<_>, Vec<_>) =
-        areas.partition(|it| it.label.eq_ignore_ascii_case(typed.trim()));
-    named.into_iter().chain(places).chain(others).take(MOST_FOUND).collect()
+    let areas = place_names::search_areas(map, typed).into_iter().take(MOST_FOUND);
+    let is_named = |&area: &usize| {
+        let titles = [map.areas()[area].title(), &place_names::area_title(map, area)]
+            .map(place_names::plain);
+        titles.contains(&place_names::plain(typed))
+    };
+    let found = |area: usize| Found {
+        label: place_names::area_title(map, area),
+        position: map.areas()[area].label_point(),
+        zooms_in: ZOOMS_TO_AREA,
+    };
+    let (named, others): (Vec<_>, Vec<_>) = areas.partition(is_named);
+    let (named, others) = (named.into_iter().map(found), others.into_iter().map(found));
+    named.chain(places).chain(others).take(MOST_FOUND).collect()
 }

@@ -3,6 +3,7 @@
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::{RichText, Ui};
+use geo_vermonter_language::{Message, message, t};
 use geo_vermonter_platform::download::Fault;
 use geo_vermonter_rules::vermonter::Surface;
 
@@ -15,7 +16,7 @@ use crate::session::RoundIntent;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{theme, widgets};
 
-const CHART: &str = "Rounds are played on a drawn map.";
+const CHART: Message = message!("vermonter-played-on-chart");
 
 #[derive(SystemParam)]
 pub(super) struct OutlookNote<'w> {
@@ -30,44 +31,44 @@ impl OutlookNote<'_> {
         let Upcoming { is_asked, is_set_by_teacher, .. } = *self.upcoming;
         let outlook = self.imagery.outlook(&self.upcoming);
         let next = match (is_asked, is_set_by_teacher) {
-            (true, false) => "The round starts when it comes.",
-            (true, true) => "This is set on imagery, and starts when that comes.",
-            (false, _) => "It is being tried again.",
+            (true, false) => message!("vermonter-starts-when-it-comes"),
+            (true, true) => message!("vermonter-set-on-imagery"),
+            (false, _) => message!("vermonter-tried-again"),
         };
         let mut offer = (!is_set_by_teacher).then_some((
-            "Play on the Chart",
+            t!("vermonter-play-on-chart"),
             icons::MAP_TRIFOLD,
             Intent::PlayOnChart,
         ));
-        let out_of_reach = |cause, then| {
+        let out_of_reach = |cause: Fault, then: Message| {
             (
                 icons::CLOUD_SLASH,
-                "Imagery is out of reach",
+                t!("vermonter-out-of-reach"),
                 format!("{} {then}", widgets::sentence(cause)),
             )
         };
         let (icon, heading, detail) = match outlook {
             Outlook::Ready(Surface::Chart) if Tiles::chart_chosen(&self.imagery.settings) => {
-                (icons::MAP_TRIFOLD, "Drawn chart chosen in Settings", CHART.to_owned())
+                (icons::MAP_TRIFOLD, t!("vermonter-chart-chosen"), CHART.to_string())
             }
             Outlook::Ready(Surface::Chart) => out_of_reach(Fault::Offline, CHART),
             Outlook::Failing(cause) => out_of_reach(cause, next),
             Outlook::Waiting if is_asked => {
-                (icons::MAGNIFYING_GLASS, "Looking for imagery…", next.to_owned())
+                (icons::MAGNIFYING_GLASS, t!("vermonter-looking-for-imagery"), next.to_string())
             }
             Outlook::Ready(Surface::Imagery) | Outlook::Waiting => return None,
             Outlook::NoMap => match self.library.get(&self.chosen) {
                 MapState::Failed(cause) if !is_asked => {
                     offer = Some((
-                        "Try Again",
+                        t!("vermonter-try-again"),
                         icons::ARROWS_CLOCKWISE,
                         Intent::ChooseMap(self.chosen.clone()),
                     ));
-                    (icons::CLOUD_SLASH, "This map cannot be opened", widgets::sentence(cause))
+                    (icons::CLOUD_SLASH, t!("vermonter-map-failed"), widgets::sentence(cause))
                 }
                 _ => {
                     offer = None;
-                    (icons::GLOBE, "Opening the map…", "It is kept for next time.".to_owned())
+                    (icons::GLOBE, t!("vermonter-opening-map"), t!("vermonter-map-is-kept"))
                 }
             },
         };
@@ -75,10 +76,11 @@ impl OutlookNote<'_> {
         ui.spacing_mut().item_spacing.y = 3.0;
         ui.label(RichText::new(format!("{icon} {heading}")).font(theme::bold(15.0)));
         widgets::muted(ui, detail);
-        let offer = offer.map(|(label, icon, intent)| {
-            (Button::new(label).icon(icon).look(Look::Primary), intent)
+        let offer = offer.as_ref().map(|(label, icon, intent)| {
+            (Button::new(label).icon(icon).look(Look::Primary), intent.clone())
         });
-        let cancel = is_asked.then_some((Button::new("Cancel"), Intent::Round(RoundIntent::Back)));
+        let cancel = t!("vermonter-cancel");
+        let cancel = is_asked.then_some((Button::new(&cancel), Intent::Round(RoundIntent::Back)));
         let buttons: Vec<_> = offer.into_iter().chain(cancel).collect();
         (!matches!(outlook, Outlook::Ready(_)) && !buttons.is_empty())
             .then(|| widgets::button_row(ui, 36.0, buttons))?

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, ScrollArea, Ui, vec2};
+use geo_vermonter_language::{message, t};
 use geo_vermonter_rules::vermonter::{Action, Choices, Clue};
 
 use super::frames::{GAP, panel_ui};
@@ -117,7 +118,7 @@ impl Panel<'_> {
     fn choices(&mut self, ui: &mut Ui, one_row: bool) {
         if let Some((choices, map)) = self.offer.as_ref().filter(|(_, map)| map.has_divisions()) {
             if !one_row {
-                widgets::caption(ui, "What to play");
+                widgets::caption(ui, &t!("vermonter-what-to-play"));
             }
             self.clicked.extend(chooser::show(ui, *choices, map, one_row));
         }
@@ -136,29 +137,32 @@ impl Panel<'_> {
 
     fn endings(&mut self, ui: &mut Ui, height: f32) {
         let playing = self.shown.playing().is_some();
-        let guess = Button::new("Guess the Spot").icon(icons::MAP_PIN).key("G").look(Look::Primary);
+        let guess = t!("vermonter-guess-the-spot");
+        let guess = Button::new(&guess).icon(icons::MAP_PIN).key("G").look(Look::Primary);
         self.offer(ui, height, guess.enabled(playing), Intent::OpenGuess);
-        let give_up = Button::new("I Give Up!").icon(icons::FLAG).look(Look::Danger);
+        let give_up = t!("vermonter-give-up");
+        let give_up = Button::new(&give_up).icon(icons::FLAG).look(Look::Danger);
         self.offer(ui, height, give_up.enabled(playing), Intent::Round(RoundIntent::AskToGiveUp));
     }
 
     fn start(&mut self, ui: &mut Ui, height: f32) {
         let label = match self.shown.game() {
-            _ if self.shown.between_tour_rounds() => "Next Round",
+            _ if self.shown.between_tour_rounds() => t!("vermonter-next-round"),
             _ if self.shown.is_in_lesson() && self.shown.ended().is_some() && self.alone => {
-                let hand_in = Button::new("Hand In").icon(icons::CHECK).look(Look::Primary);
+                let hand_in = t!("lesson-hand-in");
+                let hand_in = Button::new(&hand_in).icon(icons::CHECK).look(Look::Primary);
                 return self.offer(ui, height, hand_in, Intent::Open(HAND_IN));
             }
             _ if self.shown.is_in_lesson() || self.shown.is_in_room() => return,
             Some(game)
                 if game.leg().is_over() && (self.alone || game.setup().challenge.is_pinned()) =>
             {
-                "Play Again"
+                t!("vermonter-play-again")
             }
-            _ => "Start a Game",
+            _ => t!("vermonter-start"),
         };
         let look = if self.shown.game().is_none() { Look::Plain } else { Look::Primary };
-        let start = Button::new(label).icon(icons::PLAY).key("Enter").look(look);
+        let start = Button::new(&label).icon(icons::PLAY).key("Enter").look(look);
         self.offer(
             ui,
             height,
@@ -173,9 +177,9 @@ impl Panel<'_> {
 
     fn clues(&mut self, ui: &mut Ui, height: f32) {
         let [look, third] = if ui.available_width() > 250.0 {
-            ["Look higher", "Which third"]
+            [message!("vermonter-look-higher"), message!("vermonter-which-third")]
         } else {
-            ["Look", "Third"]
+            [message!("vermonter-look"), message!("vermonter-third")]
         };
         let clues = [(Clue::Look, icons::BINOCULARS, look), (Clue::Third, icons::ROWS, third)];
         let labels = clues.map(|(clue, _, name)| format!("{name} –{}", clue.cost()));

@@ -3,10 +3,12 @@
 use bevy::prelude::{Resource, default};
 use bevy_egui::egui::{Align, Key, ScrollArea, Ui, Vec2, vec2};
 use geo_vermonter_atlas::County;
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::Answer;
 
 use crate::games::vermonter::area_map::{AreaMap, Mark};
+use crate::games::vermonter::place_names;
 use crate::ui::widgets;
 use crate::ui::widgets::{Button, Look, TextField};
 
@@ -65,7 +67,7 @@ impl Picker {
     }
 
     fn list_matches(&mut self, question: &Question) {
-        self.listed = question.map.search_areas(&self.filter);
+        self.listed = place_names::search_areas(question.map, &self.filter);
         if question.of_towns {
             let county = |area: &usize| self.answers[*area].county();
             let mut counties: Vec<_> = self.listed.iter().map(county).collect();
@@ -86,7 +88,7 @@ impl Picker {
             let area = ScrollArea::vertical().max_height(height).min_scrolled_height(height);
             area.animated(false).auto_shrink(false).show(ui, |ui| {
                 if listed.is_empty() {
-                    widgets::muted(ui, "Nothing has that name.");
+                    widgets::muted(ui, t!("vermonter-nothing-found"));
                 }
                 if question.of_towns {
                     return self.towns(ui, &listed, question);
@@ -98,7 +100,7 @@ impl Picker {
                 };
                 self.grid(ui, &listed[..listed.len().min(MOST_LISTED)], question, row_height);
                 if listed.len() > MOST_LISTED {
-                    widgets::muted(ui, "Type a few letters to find the rest.");
+                    widgets::muted(ui, t!("vermonter-type-for-rest"));
                 }
             });
         });
@@ -128,8 +130,9 @@ impl Picker {
     }
 
     fn filter(&mut self, ui: &mut Ui, question: &Question) {
-        let field = TextField::new(&mut self.filter, "Filter", MAX_FILTER_CHARS);
-        let field = ui.add(field.hint("Type to filter").takes_focus());
+        let name = t!("vermonter-filter");
+        let field = TextField::new(&mut self.filter, &name, MAX_FILTER_CHARS);
+        let field = ui.add(field.hint(&t!("vermonter-type-to-filter")).takes_focus());
         if field.changed() {
             self.list_matches(question);
         }
@@ -159,7 +162,7 @@ impl Picker {
         for towns in listed.chunk_by(|&a, &b| counties[a] == counties[b]) {
             let Some(county) = counties[towns[0]] else { continue };
             let unfolded = self.unfolded == Some(county) || !self.filter.trim().is_empty();
-            let name = Answer::County(county).to_string();
+            let name = place_names::county(county);
             let heading = ui.add(
                 Button::new(&name).unfolded(unfolded).width(ui.available_width()).height(26.0),
             );
@@ -191,12 +194,11 @@ impl Picker {
 
     fn choice(&mut self, ui: &mut Ui, area: usize, question: &Question, size: Vec2) {
         let chosen = self.chosen.as_ref() == Some(&self.answers[area]);
-        let mut button = Button::new(question.map.areas()[area].name())
-            .chosen(chosen)
-            .width(size.x)
-            .height(size.y);
+        let (name, ruled_out) =
+            (place_names::area_name(question.map, area), t!("vermonter-ruled-out"));
+        let mut button = Button::new(&name).chosen(chosen).width(size.x).height(size.y);
         if question.ruled_out.contains(&self.answers[area]) {
-            button = button.look(Look::Struck).enabled(false).description("Ruled out");
+            button = button.look(Look::Struck).enabled(false).description(&ruled_out);
         }
         let response = ui.add(button);
         if chosen && std::mem::take(&mut self.seeking) {

@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, vec2};
+use geo_vermonter_language::t;
 
 use super::frames::panel_ui;
 use crate::games::vermonter::explore::Exploring;
-use crate::games::vermonter::icons;
 use crate::games::vermonter::info::LESSONS;
 use crate::games::vermonter::layout::{CardHeight, Layout};
 use crate::games::vermonter::lessons::Lessons;
+use crate::games::vermonter::{icons, place_names};
 use crate::map::{MapCamera, ShownMap};
 use crate::session::SaveData;
 use crate::ui::widgets::{Button, Look, Row};
@@ -42,18 +43,17 @@ pub(super) fn show(
     }
 
     let mut ui = panel_ui(context, &layout, &dialogs, None);
-    widgets::heading(&mut ui, "Pick the places", 20.0);
+    widgets::heading(&mut ui, t!("lesson-pick"), 20.0);
     match &lessons.refusal {
         Some(cause) => widgets::error_text(&mut ui, cause),
-        None => widgets::muted(&mut ui, "Zoom in, and click or tap each place."),
+        None => widgets::muted(&mut ui, t!("lesson-pick-advice")),
     }
-    let undo = Button::new("Remove the Last")
-        .icon(icons::ARROW_U_UP_LEFT)
-        .enabled(!lesson.stops.is_empty());
+    let undo = t!("lesson-remove-last");
+    let undo = Button::new(&undo).icon(icons::ARROW_U_UP_LEFT).enabled(!lesson.stops.is_empty());
     match widgets::button_row(
         &mut ui,
         40.0,
-        [(undo, false), (Button::new("Done").look(Look::Primary), true)],
+        [(undo, false), (Button::new(&t!("vermonter-done")).look(Look::Primary), true)],
     ) {
         Some(true) => dialogs.open(LESSONS),
         Some(false) => _ = lesson.stops.pop(),
@@ -63,7 +63,7 @@ pub(super) fn show(
     widgets::scroll(&mut ui, height, |ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         for (number, stop) in (1..).zip(&lesson.stops) {
-            ui.add(Row::new(number, stop.spot.answer.to_string()).small());
+            ui.add(Row::new(number, place_names::answer(&lesson.map, &stop.spot.answer)).small());
         }
     });
     lessons.replace(lesson, &mut saves);

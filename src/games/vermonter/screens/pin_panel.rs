@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Align2, Rect, Sense, Ui, UiBuilder, vec2};
+use geo_vermonter_language::{number, t};
 use geo_vermonter_rules::vermonter::{RUNG_SCORES, Vermonter};
 
 use super::frames::{GAP, panel_ui};
@@ -13,7 +14,7 @@ use crate::games::vermonter::round_view::RoundView;
 use crate::games::vermonter::{icons, wording};
 use crate::session::RoundIntent;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{Button, Look, grouped, names};
+use crate::ui::widgets::{Button, Look, names};
 use crate::ui::{Dialogs, theme, widgets};
 
 pub(super) fn show(
@@ -31,10 +32,12 @@ pub(super) fn show(
         intents.write_batch(ladder(&mut ui, game, height));
         intents.write_batch(walking::row(&mut ui, height, game.setup().allows_moving()));
     }
-    let give_up = Button::new("I Give Up!").icon(icons::FLAG).look(Look::Danger);
+    let give_up = t!("vermonter-give-up");
+    let give_up = Button::new(&give_up).icon(icons::FLAG).look(Look::Danger);
     let give_up = (give_up, Intent::Round(RoundIntent::AskToGiveUp));
     let Some(map) = hole else {
-        let open = Button::new("Open the Map").icon(icons::MAP_PIN).look(Look::Primary);
+        let open = t!("vermonter-open-the-map");
+        let open = Button::new(&open).icon(icons::MAP_PIN).look(Look::Primary);
         intents.write_batch(widgets::button_row(
             &mut ui,
             44.0,
@@ -44,9 +47,11 @@ pub(super) fn show(
     };
     let foot = Rect::from_min_size(map.left_bottom() + vec2(0.0, 8.0), vec2(map.width(), 42.0));
     let is_placed = shown.overlays.pin.is_some();
-    let guess = Button::new("Guess").lettered(if is_placed { "Guess" } else { "Place your pin" });
+    let (guess, place) = (t!("vermonter-guess"), t!("vermonter-place-your-pin"));
+    let guess = Button::new(&guess).lettered(if is_placed { &guess } else { &place });
     let guess = guess.icon(icons::MAP_PIN).key("Enter").look(Look::Primary).enabled(is_placed);
-    let back = (Button::new("Look Around").icon(icons::COMPASS), Intent::CancelGuess);
+    let back = t!("vermonter-look-around");
+    let back = (Button::new(&back).icon(icons::COMPASS), Intent::CancelGuess);
     let buttons =
         [if has_all { give_up } else { back }, (guess, Intent::Round(RoundIntent::Start))];
     intents.write_batch(widgets::button_row(
@@ -66,7 +71,7 @@ fn stake(ui: &mut Ui, game: &Vermonter) {
     let words = painter.text(
         baseline - vec2(0.0, 6.0),
         Align2::LEFT_BOTTOM,
-        "Up to",
+        t!("vermonter-up-to"),
         theme::bold(14.0),
         palette.muted,
     );
@@ -74,14 +79,14 @@ fn stake(ui: &mut Ui, game: &Vermonter) {
     let figure = painter.text(
         at,
         Align2::LEFT_BOTTOM,
-        grouped(leg.score()),
+        number(leg.score()),
         theme::bold(36.0),
         palette.primary,
     );
-    names::figure(ui, figure, "The most that this round can earn", leg.score());
-    let mut text = format!("View {} of {}", leg.rung() + 1, RUNG_SCORES.len());
+    names::figure(ui, figure, &t!("vermonter-most-to-earn"), leg.score());
+    let mut text = t!("vermonter-view-of", view = leg.rung() + 1, views = RUNG_SCORES.len());
     if game.setup().spots.len() > 1 {
-        text = format!("Total {}\n{text}", grouped(wording::banked(game)));
+        text = format!("{}\n{text}", t!("vermonter-total", total = number(wording::banked(game))));
     }
     let tally = painter.text(
         bar.right_top() - vec2(0.0, 5.0),
@@ -90,7 +95,7 @@ fn stake(ui: &mut Ui, game: &Vermonter) {
         theme::regular(14.0),
         palette.muted,
     );
-    names::figure(ui, tally, "So far", text.replace('\n', ", "));
+    names::figure(ui, tally, &t!("vermonter-so-far"), text.replace('\n', ", "));
     let part =
         |score: i64| bar.split_left_right_at_fraction(score as f32 / RUNG_SCORES[0] as f32).0;
     painter.rect_filled(bar, 3, palette.line);
@@ -104,10 +109,12 @@ fn stake(ui: &mut Ui, game: &Vermonter) {
 fn ladder(ui: &mut Ui, game: &Vermonter, height: f32) -> Option<Intent> {
     let leg = game.leg();
     let price = leg.price_of_next_rung().filter(|_| leg.rung() == leg.bought());
-    let label =
-        price.map_or("Zoom Out".to_owned(), |price| format!("Zoom Out –{}", grouped(price)));
+    let label = price.map_or(t!("vermonter-zoom-out"), |price| {
+        format!("{} –{}", t!("vermonter-zoom-out"), number(price))
+    });
+    let closer = t!("vermonter-zoom-in");
     let closer =
-        Button::new("Zoom In").icon(icons::MAGNIFYING_GLASS_PLUS).key("I").enabled(leg.rung() > 0);
+        Button::new(&closer).icon(icons::MAGNIFYING_GLASS_PLUS).key("I").enabled(leg.rung() > 0);
     let wider = Button::new(&label).icon(icons::MAGNIFYING_GLASS_MINUS).key("O");
     let wider = wider.enabled(price.is_some() || leg.rung() < leg.bought());
     widgets::button_row(ui, height, [(closer, Intent::Climb(-1)), (wider, Intent::Climb(1))])

@@ -4,16 +4,17 @@ use bevy::ecs::system::SystemParam;
 use bevy::prelude::Res;
 use bevy_egui::egui::{self, Align2, Label, RichText, Sense, Ui, UiBuilder, Vec2, vec2};
 use geo_vermonter_atlas::Atlas;
+use geo_vermonter_language::{decimal, number, t};
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::{Answer, Challenge, Leg, RUNG_SCORES, Spot};
 
 use super::frames::GAP;
 use crate::games::vermonter::round_view::RoundView;
 use crate::games::vermonter::shown_map::Surroundings;
-use crate::games::vermonter::wording;
+use crate::games::vermonter::{place_names, wording};
 use crate::map::KnownTowns;
 use crate::ui::theme::Palette;
-use crate::ui::widgets::{grouped, names};
+use crate::ui::widgets::names;
 use crate::ui::{theme, widgets};
 
 #[derive(SystemParam)]
@@ -51,8 +52,8 @@ impl Readout<'_> {
         let wide = size.x > 200.0;
         let mut caption = ui.new_child(UiBuilder::new().max_rect(rect));
         names::hide(&caption);
-        widgets::caption(&mut caption, "Score");
-        names::figure(ui, rect, "Score", score);
+        widgets::caption(&mut caption, &t!("vermonter-score"));
+        names::figure(ui, rect, &t!("vermonter-score"), score);
         let (painter, meter) =
             (ui.painter(), rect.with_min_y(rect.bottom() - 10.0).shrink2(vec2(0.0, 2.0)));
         let font = theme::bold(match (wide, is_pinned) {
@@ -63,7 +64,7 @@ impl Readout<'_> {
         painter.text(
             rect.left_center() + vec2(0.0, 1.0),
             Align2::LEFT_CENTER,
-            grouped(score),
+            number(score),
             font,
             colour,
         );
@@ -76,12 +77,15 @@ impl Readout<'_> {
         if let Some(game) = game.filter(|_| wide) {
             let mut text = wording::tally(game, std::slice::from_ref(game.leg()), "\n");
             if game.setup().spots.len() > 1 && game.setup().challenge != Challenge::Streak {
-                text = format!("Tour total {}\n{text}", grouped(wording::banked(game)));
+                text = format!(
+                    "{}\n{text}",
+                    t!("vermonter-tour-total", total = number(wording::banked(game)))
+                );
             }
             let at = meter.right_top() - vec2(0.0, 8.0);
             let tally =
                 painter.text(at, Align2::RIGHT_BOTTOM, &text, theme::regular(14.0), palette.muted);
-            names::figure(ui, tally, "So far", text.replace('\n', ", "));
+            names::figure(ui, tally, &t!("vermonter-so-far"), text.replace('\n', ", "));
         }
     }
 
@@ -92,18 +96,19 @@ impl Readout<'_> {
             Some(game) if self.shown.playing().is_none() => self.describe(game.leg().spot()),
             Some(_) => ["?"; 4].map(str::to_owned),
         };
-        let kinds = match game.map_or(self.shown.map.id(), |game| game.setup().map()) {
-            Map::VERMONT => ["County", "Town"].map(str::to_owned),
-            _ => [
-                wording::capitalised(game.map_or(self.shown.map.noun()[0], |it| it.setup().noun())),
-                "Near".to_owned(),
-            ],
+        let is_vermont =
+            game.map_or(self.shown.map.id(), |game| game.setup().map()) == Map::VERMONT;
+        let noun = game.map_or(self.shown.map.noun()[0], |game| game.setup().noun());
+        let kinds = match is_vermont {
+            true => [t!("vermonter-county"), t!("vermonter-town")],
+            false => [wording::noun_as_title(noun), t!("vermonter-near")],
         };
         // A town's name can be twice as long as one of Vermont's counties'.
-        let shares = if kinds[1] == "Town" { [0.42, 0.58] } else { [0.5, 0.5] };
+        let shares = if is_vermont { [0.42, 0.58] } else { [0.5, 0.5] };
         let (whole, roomy) = (ui.available_width() - GAP, height > 40.0);
-        for (captions, values) in
-            [["Latitude", "Longitude"], [&kinds[0], &kinds[1]]].iter().zip(values.chunks(2))
+        for (captions, values) in [[t!("vermonter-latitude"), t!("vermonter-longitude")], kinds]
+            .iter()
+            .zip(values.chunks(2))
         {
             ui.horizontal(|ui| {
                 for ((name, value), share) in captions.iter().zip(values).zip(shares) {
@@ -131,18 +136,26 @@ impl Readout<'_> {
         let town = match spot.answer {
             Answer::Town(_) => Some(spot.answer.name().to_owned()),
             Answer::Neighbourhood(_) => Some("Burlington".to_owned()),
-            Answer::County(_) => spot
-                .town(Atlas::vermont(), self.towns.lines())
-                .map(|place| format!("{}{}", if place.exact { "" } else { "near " }, place.town)),
+            Answer::County(_) => {
+                spot.town(Atlas::vermont(), self.towns.lines()).map(|place| match place.exact {
+                    true => place.town.to_owned(),
+                    false => t!("vermonter-near-place", name = place.town),
+                })
+            }
             _ => self.surroundings.nearby().and_then(|it| Some(it.place.as_ref()?.name.clone())),
         };
         let [lat, lon] =
-            [spot.position.lat(), spot.position.lon()].map(|degrees| format!("{degrees:.5}"));
+            [spot.position.lat(), spot.position.lon()].map(|degrees| decimal(degrees, 5));
         let area = spot
             .answer
             .on(&self.shown.map)
             .map_or(spot.answer.name(), |it| self.shown.map.areas()[it].name());
         let area = spot.answer.county().map_or(area, |county| county.name());
-        [lat, lon, area.to_owned(), town.unwrap_or("unknown".to_owned())]
+        [
+            lat,
+            lon,
+            place_names::area(self.shown.map.id(), area),
+            town.unwrap_or(t!("vermonter-unknown")),
+        ]
     }
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 
 use super::facts::Facts;
 use super::frames::{Card, panel_ui};
@@ -38,7 +39,7 @@ pub(super) fn show_panel(
     if !layout.compact {
         readout.show(&mut ui, false);
     }
-    widgets::caption(&mut ui, &format!("Replay · {}", replay.progress()));
+    widgets::caption(&mut ui, &format!("{} · {}", t!("vermonter-replay"), replay.progress()));
     intents.write_batch(ui.scope(|ui| replay.controls(ui)).inner.map(Intent::cue));
     intents.write_batch(commands(&mut ui, layout.compact));
     if layout.compact {
@@ -56,11 +57,13 @@ pub(super) fn show_panel(
 }
 
 fn commands(ui: &mut Ui, one_row: bool) -> Option<Intent> {
+    let (share, again, close) =
+        (t!("vermonter-share"), t!("vermonter-play-it-again"), t!("vermonter-close-replay"));
     let [a, b, c, d] = [
-        ("Share", icons::SHARE_NETWORK, Intent::Round(RoundIntent::Share)),
-        ("Play It Again", icons::MAP_PIN, Intent::Round(RoundIntent::Repeat)),
+        (share.as_str(), icons::SHARE_NETWORK, Intent::Round(RoundIntent::Share)),
+        (again.as_str(), icons::MAP_PIN, Intent::Round(RoundIntent::Repeat)),
         ("GeoJSON", icons::DOWNLOAD_SIMPLE, Intent::ExportTrail),
-        ("Close Replay", icons::X, Intent::Round(RoundIntent::Back)),
+        (close.as_str(), icons::X, Intent::Round(RoundIntent::Back)),
     ]
     .map(|(label, icon, intent)| {
         (if one_row { Button::new(label) } else { Button::new(label).icon(icon) }, intent)

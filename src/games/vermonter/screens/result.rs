@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::{Choices, Vermonter};
 use geo_vermonter_rules::{Outcome, Record};
@@ -60,15 +61,21 @@ fn next_steps(
 ) -> Option<Intent> {
     let (between, in_lesson) = (shown.between_tour_rounds(), shown.is_in_lesson());
     let (label, icon, intent) = match between {
-        true => ("Next Round", icons::PLAY, Intent::Round(RoundIntent::Start)),
-        false if in_lesson => ("Hand In", icons::CHECK, Intent::Open(HAND_IN)),
-        false => ("Play Again", icons::PLAY, Intent::Round(RoundIntent::Start)),
+        true => (t!("vermonter-next-round"), icons::PLAY, Intent::Round(RoundIntent::Start)),
+        false if in_lesson => (t!("lesson-hand-in"), icons::CHECK, Intent::Open(HAND_IN)),
+        false => (t!("vermonter-play-again"), icons::PLAY, Intent::Round(RoundIntent::Start)),
     };
-    let mut go_on = Button::new(label).icon(icon).look(Look::Primary);
+    let mut go_on = Button::new(&label).icon(icon).look(Look::Primary);
     if !ui.ctx().text_edit_focused() {
         go_on = go_on.key("Enter");
     }
-    let share = if round.shared().is_some() { "Result Code" } else { "Share" };
+    let share =
+        if round.shared().is_some() { t!("vermonter-result-code") } else { t!("vermonter-share") };
+    let (replay, view_replay) = (t!("vermonter-replay"), t!("vermonter-view-replay"));
+    let (done, to_first_screen) = (t!("vermonter-done"), t!("vermonter-back-to-first"));
+    let (later, facts) = (t!("vermonter-finish-later"), t!("vermonter-facts"));
+    let (daily, to_lesson) = (t!("vermonter-daily-result"), t!("lesson-back"));
+    let resume = t!("vermonter-resume");
     let is_over = !between && !in_lesson;
     let is_preview = round.setup().lesson().is_some() && round.shared().is_none();
     let of_round = |shown, button, intent| (shown, button, Intent::Round(intent));
@@ -76,35 +83,27 @@ fn next_steps(
         // The panel's own Start is just below a brief card, and the map needs the room.
         vec![(!brief, go_on, intent)],
         vec![
-            of_round(between && !in_lesson, Button::new("Finish Later"), RoundIntent::Back),
+            of_round(between && !in_lesson, Button::new(&later), RoundIntent::Back),
             of_round(
                 is_over,
-                Button::new(if brief { "Replay" } else { "View Replay" })
-                    .lettered("Replay")
+                Button::new(if brief { &replay } else { &view_replay })
+                    .lettered(&replay)
                     .icon(icons::FILM_STRIP),
                 RoundIntent::Watch,
             ),
-            of_round(is_over, Button::new(share).icon(icons::SHARE_NETWORK), RoundIntent::Share),
-            (brief, Button::new("Facts").icon(icons::LIGHTBULB), Intent::Open(FACTS)),
-            of_round(
-                is_over,
-                Button::new("Done").description("Back to the first screen"),
-                RoundIntent::Back,
-            ),
+            of_round(is_over, Button::new(&share).icon(icons::SHARE_NETWORK), RoundIntent::Share),
+            (brief, Button::new(&facts).icon(icons::LIGHTBULB), Intent::Open(FACTS)),
+            of_round(is_over, Button::new(&done).description(&to_first_screen), RoundIntent::Back),
         ],
         vec![of_round(
             !between && round.origin().day().is_some(),
-            Button::new("Daily Result and Streak").icon(icons::CALENDAR_DOTS),
+            Button::new(&daily).icon(icons::CALENDAR_DOTS),
             RoundIntent::OpenDaily,
         )],
-        vec![(
-            is_preview,
-            Button::new("Back to the Lesson").icon(icons::STUDENT),
-            Intent::Open(LESSONS),
-        )],
+        vec![(is_preview, Button::new(&to_lesson).icon(icons::STUDENT), Intent::Open(LESSONS))],
         vec![of_round(
             shown.another_waits && !in_lesson,
-            Button::new("Resume Your Earlier Round"),
+            Button::new(&resume),
             RoundIntent::Resume,
         )],
     ];
@@ -125,7 +124,7 @@ fn next_steps(
 fn suggest_aids(ui: &mut Ui, choices: Choices, brief: bool) -> Option<Intent> {
     choices.challenge.villages().is_none().then_some(())?;
     if !(choices.villages && choices.clues) {
-        widgets::muted(ui, "A hard one? Try village starts, or clues.");
+        widgets::muted(ui, t!("vermonter-hard-one"));
     }
     (!brief).then(|| chooser::aids(ui, choices, &Map::vermont(), 34.0))?
 }

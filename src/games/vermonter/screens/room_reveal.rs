@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::RichText;
+use geo_vermonter_language::t;
 
 use super::facts::Facts;
 use super::frames::Card;
@@ -15,19 +16,18 @@ pub(super) fn show(mut card: Card, shown: RoundView, facts: Facts) -> Result {
         ui.spacing_mut().item_spacing.y = 4.0;
         widgets::heading(
             ui,
-            format!("It was {}", game.leg().spot().answer),
+            t!("vermonter-it-was", answer = wording::answer(game)),
             if brief { 20.0 } else { 28.0 },
         );
         if shown.replay.is_none() {
-            let miss = game
-                .leg()
-                .pin()
-                .map(|(_, metres)| format!("{} away: ", shown.units().distance(metres)));
-            widgets::heading(
-                ui,
-                format!("{}{}", miss.unwrap_or_default(), wording::points(game.leg().score())),
-                17.0,
-            );
+            let points = wording::points(game.leg().score());
+            let line = match game.leg().pin() {
+                Some((_, metres)) => {
+                    t!("vermonter-pin-earned", distance = shown.units().distance(metres), points)
+                }
+                None => points,
+            };
+            widgets::heading(ui, line, 17.0);
         }
         if let Some(note) = game
             .setup()

@@ -2,16 +2,17 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::{Challenge, Choices, Leg, PinChoices};
 
 use super::frames::Card;
 use super::outlook::OutlookNote;
 use crate::games::vermonter::dealer::Dealer;
-use crate::games::vermonter::icons;
 use crate::games::vermonter::info::{LEARN, MAPS, PIN_OPTIONS};
 use crate::games::vermonter::input::Intent;
 use crate::games::vermonter::round_view::RoundView;
+use crate::games::vermonter::{icons, place_names};
 use crate::online::OnlineOptions;
 use crate::session::{MapInUse, RoundIntent, SaveData};
 use crate::ui::widgets::{Button, Look};
@@ -26,20 +27,21 @@ pub(super) fn show(
 ) -> Result {
     card.show(|ui, brief| {
         let is_open = outlook.upcoming.setup.is_some();
-        let name = if is_open { shown.map.name_in_sentence() } else { in_use.name.clone() };
-        widgets::heading(ui, format!("Where in {name} are you?"), if brief { 20.0 } else { 28.0 });
+        let map = match is_open {
+            true => place_names::map_in_sentence(shown.map.id(), &shown.map.name_in_sentence()),
+            false => in_use.name.clone(),
+        };
+        widgets::heading(ui, t!("vermonter-where", map), if brief { 20.0 } else { 28.0 });
         if outlook.upcoming.is_asked || shown.is_in_room() {
             intents.write_batch(outlook.show(ui));
             return;
         }
         ui.spacing_mut().item_spacing = [5.0, 5.0].into();
-        let ways = ways_to_play(dealer.choices(), &shown.map);
+        let labels = [t!("vermonter-start"), t!("vermonter-drop-a-pin"), t!("vermonter-today")];
+        let ways = ways_to_play(dealer.choices(), &shown.map, &labels);
         if brief {
             if !saves.player().has_results() {
-                widgets::muted(
-                    ui,
-                    "You land on a secret spot. Look around, then name it or pin it.",
-                );
+                widgets::muted(ui, t!("vermonter-first-time"));
             }
             intents.write_batch(widgets::button_row(
                 ui,
@@ -56,8 +58,8 @@ pub(super) fn show(
         }
         intents.write_batch(other_things(ui, &in_use.name, brief, online.is_some()));
         if shown.another_waits {
-            let resume =
-                (Button::new("Resume Your Earlier Round"), Intent::Round(RoundIntent::Resume));
+            let resume = t!("vermonter-resume");
+            let resume = (Button::new(&resume), Intent::Round(RoundIntent::Resume));
             intents.write_batch(widgets::button_row(ui, 36.0, [resume]));
         }
         intents.write_batch(outlook.show(ui));
@@ -65,66 +67,60 @@ pub(super) fn show(
 }
 
 /// Each with a line that says what it is. A map with no areas to name has only pins.
-fn ways_to_play(choices: Choices, map: &Map) -> Vec<(Button<'static>, Intent, String)> {
-    let start = Button::new("Start a Game").icon(icons::PLAY).key("Enter").look(Look::Primary);
+fn ways_to_play<'a>(
+    choices: Choices,
+    map: &Map,
+    [start, drop, today]: &'a [String; 3],
+) -> Vec<(Button<'a>, Intent, String)> {
+    let start = Button::new(start).icon(icons::PLAY).key("Enter").look(Look::Primary);
     let start = map
         .has_divisions()
         .then(|| (start, Intent::Round(RoundIntent::Start), describe(choices, map)));
     let pins = match choices.pins {
-        pins if pins == PinChoices::default() => {
-            "Five spots. Pin each on a map: the nearer, the more points. Zooming out costs some."
-                .to_owned()
-        }
-        pins => format!(
-            "{} with your own options, so unranked.",
-            widgets::count(pins.rounds.into(), "spot", "spots")
-        ),
+        pins if pins == PinChoices::default() => t!("vermonter-about-pins"),
+        pins => t!("vermonter-about-own-pins", count = pins.rounds),
     };
-    let drop = Button::new("Drop a Pin").icon(icons::MAP_PIN).key("P").look(Look::Primary);
+    let drop = Button::new(drop).icon(icons::MAP_PIN).key("P").look(Look::Primary);
     let today = (
-        Button::new("Today").icon(icons::SUN),
+        Button::new(today).icon(icons::SUN),
         Intent::Open(Page::TODAY),
-        "The day's rounds, the same for everyone.".to_owned(),
+        t!("vermonter-about-today"),
     );
     start.into_iter().chain([(drop, Intent::DropPins, pins), today]).collect()
 }
 
 fn describe(choices: Choices, map: &Map) -> String {
-    let (full, step, guess, noun) =
-        (Leg::FULL_SCORE, Leg::STEP_COST, Leg::WRONG_GUESS_COST, map.noun()[0]);
+    let (full, step, miss, noun) =
+        (Leg::FULL_SCORE, Leg::STEP_COST, Leg::WRONG_GUESS_COST, translated(map.noun()[0]));
     match choices.challenge.on(map) {
-        Challenge::Town => {
-            "Name the town: one of all 256, from its village where it has one. Clues are on."
-                .to_owned()
-        }
-        Challenge::Burlington => {
-            "Name one of Burlington's six neighbourhoods, on our own unofficial map.".to_owned()
-        }
-        Challenge::Daily => {
-            "The same village for everyone today, and one ranked try. Clues are on.".to_owned()
-        }
-        Challenge::Tour => format!("Name the {noun} five times in a row, ranked by the total."),
-        Challenge::Streak => format!("Name the {noun} again and again, until your first miss."),
-        Challenge::Pin => "Pins, as the game was started with them.".to_owned(),
-        Challenge::PinDaily => "Today's five pins, and one ranked try.".to_owned(),
-        _ => format!(
-            "Name the {noun} that you land in. Of {full} points, a step costs {step} and a miss {guess}."
-        ),
+        Challenge::Town => t!("vermonter-about-town"),
+        Challenge::Burlington => t!("vermonter-about-burlington"),
+        Challenge::Daily => t!("vermonter-about-daily"),
+        Challenge::Tour => t!("vermonter-about-tour", noun),
+        Challenge::Streak => t!("vermonter-about-streak", noun),
+        Challenge::Pin => t!("vermonter-about-launched-pins"),
+        Challenge::PinDaily => t!("vermonter-about-daily-pins"),
+        _ => t!("vermonter-about-naming", noun, full, step, miss),
     }
 }
 
 fn other_things(ui: &mut Ui, map: &str, brief: bool, has_server: bool) -> Option<Intent> {
-    let lettering = if brief { "Maps".to_owned() } else { format!("Map: {map:.24}") };
+    let lettering = if brief {
+        t!("vermonter-maps")
+    } else {
+        t!("vermonter-map-in-use", map = format!("{map:.24}"))
+    };
+    let [maps, learn, options] = [MAPS, LEARN, PIN_OPTIONS].map(|page| page.title.to_string());
+    let together = t!("vermonter-play-together");
     let maps = (
-        Button::new("Choose a Map").lettered(&lettering).description(map).icon(icons::GLOBE),
+        Button::new(&maps).lettered(&lettering).description(map).icon(icons::GLOBE),
         Intent::Open(MAPS),
     );
-    let learn = (Button::new("Learn").icon(icons::GRADUATION_CAP), Intent::Open(LEARN));
+    let learn = (Button::new(&learn).icon(icons::GRADUATION_CAP), Intent::Open(LEARN));
     let options =
-        (Button::new("Pin Options").icon(icons::SLIDERS_HORIZONTAL), Intent::Open(PIN_OPTIONS));
-    let together = has_server.then(|| {
-        (Button::new("Play Together").icon(icons::USERS), Intent::Open(Page::PLAY_TOGETHER))
-    });
+        (Button::new(&options).icon(icons::SLIDERS_HORIZONTAL), Intent::Open(PIN_OPTIONS));
+    let together = has_server
+        .then(|| (Button::new(&together).icon(icons::USERS), Intent::Open(Page::PLAY_TOGETHER)));
     match (brief, together) {
         (true, None) => widgets::button_row(ui, 32.0, [maps, learn, options]),
         (true, Some(together)) => widgets::button_row(ui, 32.0, [together, maps])

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{Margin, Ui, vec2};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_maps::{Imported, Map};
 use geo_vermonter_rules::vermonter::Lesson;
 
@@ -41,26 +42,30 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 620.0, |ui, height| {
         match (importing.progress(), &importing.outcome) {
             (Some(share), _) => {
-                ui.label("Reading the file…");
+                ui.label(t!("map-choice-reading"));
                 widgets::meter(ui, share);
                 widgets::names::figure(
                     ui,
                     ui.min_rect(),
-                    "Read so far",
-                    format!("{:.0}%", share * 100.0),
+                    &t!("map-choice-read-so-far"),
+                    t!("vermonter-percent", percent = format!("{:.0}", share * 100.0)),
                 );
-                pressed = ui.add(Button::new("Cancel")).clicked().then_some(Press::Another);
+                pressed = ui
+                    .add(Button::new(&t!("vermonter-cancel")))
+                    .clicked()
+                    .then_some(Press::Another);
             }
             (_, Some(Ok(read))) => {
                 widgets::scroll(ui, height - 50.0, |ui| pressed = preview(ui, read, height));
-                let keep = Button::new(if lesson.is_some() {
-                    "Add to the Lesson"
+                let keep = if lesson.is_some() {
+                    t!("lesson-add-file")
                 } else {
-                    "Keep and Play"
-                });
+                    t!("map-choice-keep-and-play")
+                };
+                let another = t!("map-choice-another-file");
                 let buttons = [
-                    (Button::new("Another File"), Press::Another),
-                    (keep.icon(icons::CHECK).look(Look::Primary), Press::Keep),
+                    (Button::new(&another), Press::Another),
+                    (Button::new(&keep).icon(icons::CHECK).look(Look::Primary), Press::Keep),
                 ];
                 pressed = pressed.take().or(widgets::button_row(ui, 40.0, buttons));
             }
@@ -96,53 +101,52 @@ pub(super) fn show(
 
 fn ask_for_file(ui: &mut Ui, importing: &mut Importing, pasted: &mut String, waker: &Waker) {
     if let Some(Err(cause)) = &importing.outcome {
-        widgets::error_text(ui, format!("Nothing was added: {cause}"));
+        widgets::error_text(ui, t!("map-choice-nothing-added", cause = translated(cause)));
     }
-    ui.label("Drop a file on the window, or choose one. It is read on this device, up to 50 MB.");
-    widgets::muted(
-        ui,
-        "Areas: GeoJSON, TopoJSON, KML, KMZ or a zipped shapefile. Places: CSV, JSON, GeoJSON or KML. A lesson's file opens here too.",
-    );
-    importing.field.show(ui, "Choose a File", Imported::MAX_BYTES, waker);
+    ui.label(t!("map-choice-drop-file"));
+    widgets::muted(ui, t!("map-choice-formats"));
+    importing.field.show(ui, &t!("map-choice-choose-file"), Imported::MAX_BYTES, waker);
     ui.add_space(8.0);
-    widgets::caption(ui, "Or paste places");
-    let field =
-        TextField::new(pasted, "Map links or positions", MAX_PASTED_CHARS).holds(Holds::Lines);
-    let field = field
-        .hint("A map link, or a latitude and longitude, on each line")
-        .font(theme::regular(13.0), Margin::same(8));
+    widgets::caption(ui, &t!("map-choice-or-paste"));
+    let (name, hint) = (t!("map-choice-paste-field"), t!("map-choice-paste-hint"));
+    let field = TextField::new(pasted, &name, MAX_PASTED_CHARS).holds(Holds::Lines);
+    let field = field.hint(&hint).font(theme::regular(13.0), Margin::same(8));
     widgets::scroll(ui, 96.0, |ui| _ = ui.add(field));
-    if ui.add(Button::new("Read These").enabled(!pasted.trim().is_empty())).clicked() {
-        importing.read("Pasted places.txt".to_owned(), pasted.clone().into_bytes(), waker);
+    if ui
+        .add(Button::new(&t!("map-choice-read-these")).enabled(!pasted.trim().is_empty()))
+        .clicked()
+    {
+        importing.read(
+            format!("{}.txt", t!("map-choice-pasted")),
+            pasted.clone().into_bytes(),
+            waker,
+        );
     }
 }
 
 fn preview(ui: &mut Ui, Preview { map, imported }: &Preview, height: f32) -> Option<Press> {
-    let (names, count): (Vec<_>, _) = match map.areas() {
+    let (names, contents): (Vec<_>, _) = match map.areas() {
         [] => (
             map.places().iter().take(NAMES_LISTED).map(|it| it.name()).collect(),
-            widgets::count(map.places().len(), "place", "places"),
+            t!("map-choice-places", count = map.places().len()),
         ),
         areas => (
             areas.iter().take(NAMES_LISTED).map(|it| it.name()).collect(),
-            widgets::count(areas.len(), "area", "areas"),
+            t!("map-choice-areas", count = areas.len()),
         ),
     };
-    widgets::heading(ui, format!("{}: {count}", map.name()), 18.0);
+    widgets::heading(ui, t!("map-choice-contents", name = map.name(), contents), 18.0);
     AreaMap::new(map, &|_| Mark::Plain)
         .show(ui, vec2(ui.available_width(), (height * 0.48).clamp(140.0, 340.0)));
     let more = if map.areas().len().max(map.places().len()) > NAMES_LISTED { ", …" } else { "" };
     widgets::muted(ui, format!("{}{more}", names.join(", ")));
     let mut pressed = None;
     if !imported.fields.is_empty() {
-        widgets::caption(
-            ui,
-            if imported.name_field.is_some() {
-                "Named by"
-            } else {
-                "Choose the field that names them"
-            },
-        );
+        let caption = match imported.name_field {
+            Some(_) => t!("map-choice-named-by"),
+            None => t!("map-choice-choose-field"),
+        };
+        widgets::caption(ui, &caption);
         ui.horizontal_wrapped(|ui| {
             for field in imported.fields.iter().take(FIELDS_LISTED) {
                 let lettering = format!("{field:.24}");
@@ -155,8 +159,8 @@ fn preview(ui: &mut Ui, Preview { map, imported }: &Preview, height: f32) -> Opt
         });
     }
     if !imported.left_out.is_empty() {
-        widgets::caption(ui, "Left out");
-        imported.left_out.iter().for_each(|why| widgets::muted(ui, why));
+        widgets::caption(ui, &t!("map-choice-left-out"));
+        imported.left_out.iter().for_each(|why| widgets::muted(ui, translated(why)));
     }
     pressed
 }
@@ -168,8 +172,5 @@ fn add_places(lesson: &mut Lesson, on: &Map, file: &Map) -> Option<String> {
     let refused: Vec<_> =
         places.filter_map(|(name, at)| Some((name, lesson.add(on, at, name).err()?))).collect();
     let (name, cause) = refused.first()?;
-    Some(format!(
-        "{} left out, beginning with {name}: {cause}",
-        widgets::count(refused.len(), "place was", "places were")
-    ))
+    Some(t!("lesson-left-out", count = refused.len(), name, cause = translated(cause)))
 }

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_rules::Code;
 use geo_vermonter_rules::vermonter::Vermonter;
 
@@ -28,21 +29,20 @@ pub(super) fn show(
         widgets::scroll(ui, height, |ui| {
             widgets::heading(ui, setup.lesson().map_or("", |lesson| &lesson.title), 20.0);
             let task = match setup.challenge.is_pinned() {
-                true => "drop a pin where you think it is".to_owned(),
-                false => format!("name its {}", setup.noun()),
+                true => t!("lesson-task-pin"),
+                false => t!("lesson-task-name", noun = translated(setup.noun())),
             };
-            let places = widgets::count(setup.spots.len(), "place", "places");
+            let extent =
+                t!("lesson-extent", count = setup.spots.len(), map = wording::map_name(&setup));
             let limit = setup.terms.as_ref().and_then(|terms| terms.seconds);
             let limit = limit
-                .map(|seconds| format!(" You have {seconds} seconds at each."))
+                .map(|seconds| format!(" {}", t!("lesson-time-limit", seconds)))
                 .unwrap_or_default();
-            ui.label(format!(
-                "{places} in {}. At each, look around and {task}.{limit}",
-                setup.map_name()
-            ));
-            widgets::caption(ui, "Your name, for your teacher");
-            is_named =
-                form.show(ui, ["Your name", "Begin"], |name| arrival.admit(name, &mut saves));
+            ui.label(format!("{extent} {task}{limit}"));
+            widgets::caption(ui, &t!("lesson-name-caption"));
+            is_named = form.show(ui, [&t!("lesson-your-name"), &t!("lesson-begin")], |name| {
+                arrival.admit(name, &mut saves)
+            });
         });
     });
     if is_named {
@@ -63,18 +63,12 @@ pub(super) fn show_hand_in(
         let mut code = Code::of::<Vermonter>(round);
         saves.player().name().clone_into(&mut code.name);
         widgets::scroll(ui, height - 50.0, |ui| {
-            widgets::heading(
-                ui,
-                format!("{}: {}", code.name, wording::points(round.standing().score)),
-                18.0,
-            );
-            widgets::muted(
-                ui,
-                "Copy this code, and send it to your teacher. It stays under Previous Games too.",
-            );
+            let points = wording::points(round.standing().score);
+            widgets::heading(ui, t!("lesson-pupil-score", name = code.name, points), 18.0);
+            widgets::muted(ui, t!("lesson-send-code"));
             widgets::share_box(ui, &code, None);
         });
-        leaves = widgets::button_row(ui, 38.0, [(Button::new("Leave the Lesson"), ())]).is_some();
+        leaves = widgets::button_row(ui, 38.0, [(Button::new(&t!("lesson-leave")), ())]).is_some();
     });
     if leaves {
         session.round.take_if(|round| round.is_over());

@@ -1,12 +1,13 @@
 //! Editing a lesson: its places, and how they are asked about.
 
 use bevy_egui::egui::{Align, Layout, Margin, Ui};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_maps::{Map, Place};
 use geo_vermonter_rules::vermonter::{Lesson, LessonText, Stop, Surface};
 
-use super::pin_options::TIME_LIMITS;
-use crate::games::vermonter::icons;
+use super::pin_options::time_limits;
 use crate::games::vermonter::lessons::PlaceSource;
+use crate::games::vermonter::{icons, place_names};
 use crate::session::random;
 use crate::ui::widgets::{Button, TextField};
 use crate::ui::{theme, widgets};
@@ -27,11 +28,12 @@ pub(super) fn places(
     refusal: &mut Option<String>,
 ) -> Option<PlaceSource> {
     let has_room = lesson.stops.len() < Lesson::MAX_STOPS;
+    let labels = [t!("lesson-random"), t!("lesson-pick-on-map"), t!("lesson-import")];
     let add = |label, icon, source| (Button::new(label).icon(icon).enabled(has_room), source);
     let buttons = [
-        add("Random", icons::PLUS, None),
-        add("Pick on Map", icons::MAP_PIN, Some(PlaceSource::Map)),
-        add("Import", icons::UPLOAD_SIMPLE, Some(PlaceSource::File)),
+        add(&labels[0], icons::PLUS, None),
+        add(&labels[1], icons::MAP_PIN, Some(PlaceSource::Map)),
+        add(&labels[2], icons::UPLOAD_SIMPLE, Some(PlaceSource::File)),
     ];
     let pressed = widgets::button_row(ui, 38.0, buttons);
     if pressed == Some(None) {
@@ -68,17 +70,19 @@ fn edit_stop(
         north.hypot(east * at.lat().to_radians().cos()).to_bits()
     };
     let near = map.places().iter().min_by_key(apart).filter(|_| !map.areas().is_empty());
-    let near = near.map(|place| format!(", near {}", place.name())).unwrap_or_default();
-    let (title, mut change) = (format!("{}. {}{near}", index + 1, stop.spot.answer), None);
+    let near = near.map(|place| format!(", {}", t!("vermonter-near-place", name = place.name())));
+    let answer = place_names::answer(map.id(), &stop.spot.answer);
+    let (title, mut change) =
+        (format!("{}. {answer}{}", index + 1, near.unwrap_or_default()), None);
     ui.horizontal(|ui| {
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
             for (label, icon, it, enabled) in [
-                ("Remove", icons::X, Change::Remove, true),
-                ("Swap for another", icons::ARROWS_CLOCKWISE, Change::Swap, true),
-                ("Later", icons::ARROW_DOWN, Change::Later, index + 1 < count),
-                ("Earlier", icons::ARROW_UP, Change::Earlier, index > 0),
+                (t!("lesson-remove"), icons::X, Change::Remove, true),
+                (t!("lesson-swap"), icons::ARROWS_CLOCKWISE, Change::Swap, true),
+                (t!("lesson-later"), icons::ARROW_DOWN, Change::Later, index + 1 < count),
+                (t!("lesson-earlier"), icons::ARROW_UP, Change::Earlier, index > 0),
             ] {
-                let button = Button::new(label)
+                let button = Button::new(&label)
                     .description(&title)
                     .icon(icon)
                     .icon_only(true)
@@ -90,29 +94,31 @@ fn edit_stop(
             });
         });
     });
-    let name = format!("Note after place {}", index + 1);
-    let note = TextField::new(&mut stop.note, &name, LessonText::MAX_NOTE_CHARS)
-        .hint("A note to show after it, if you like");
+    let (name, hint) = (t!("lesson-note", number = index + 1), t!("lesson-note-hint"));
+    let note = TextField::new(&mut stop.note, &name, LessonText::MAX_NOTE_CHARS).hint(&hint);
     ui.add(note.font(theme::regular(14.0), Margin::symmetric(8, 6)));
     change
 }
 
 pub(super) fn setup(ui: &mut Ui, lesson: &mut Lesson, map: &Map) {
-    widgets::caption(ui, "Title");
-    ui.add(TextField::new(&mut lesson.title, "Title", LessonText::MAX_TITLE_CHARS));
+    widgets::caption(ui, &t!("lesson-title"));
+    ui.add(TextField::new(&mut lesson.title, &t!("lesson-title"), LessonText::MAX_TITLE_CHARS));
     if map.has_divisions() {
-        let name_it = format!("Name the {}", map.noun()[0]);
-        let questions = [(false, &*name_it), (true, "Drop a pin")];
-        lesson.is_pinned = widgets::choice(ui, "Question", &questions, lesson.is_pinned)
-            .unwrap_or(lesson.is_pinned);
+        let name_it = t!("lesson-name-the", noun = translated(map.noun()[0]));
+        let questions = [(false, name_it), (true, t!("vermonter-room-pins"))];
+        lesson.is_pinned =
+            widgets::choice(ui, &t!("lesson-question"), &questions, lesson.is_pinned)
+                .unwrap_or(lesson.is_pinned);
     }
-    let surfaces = [(Surface::Imagery, "Imagery"), (Surface::Chart, "Drawn chart")];
-    lesson.surface =
-        widgets::choice(ui, "Pupils look at", &surfaces, lesson.surface).unwrap_or(lesson.surface);
+    let surfaces =
+        [(Surface::Imagery, t!("vermonter-imagery")), (Surface::Chart, t!("lesson-chart"))];
+    lesson.surface = widgets::choice(ui, &t!("lesson-surface"), &surfaces, lesson.surface)
+        .unwrap_or(lesson.surface);
     if !lesson.is_pinned {
-        lesson.clues = widgets::choice(ui, "Clues", &[(false, "Off"), (true, "On")], lesson.clues)
+        let switch = [(false, t!("lesson-off")), (true, t!("lesson-on"))];
+        lesson.clues = widgets::choice(ui, &t!("vermonter-clues"), &switch, lesson.clues)
             .unwrap_or(lesson.clues);
     }
-    lesson.seconds = widgets::choice(ui, "Time at each place", &TIME_LIMITS, lesson.seconds)
+    lesson.seconds = widgets::choice(ui, &t!("lesson-time"), &time_limits(), lesson.seconds)
         .unwrap_or(lesson.seconds);
 }

@@ -1,12 +1,13 @@
 //! A lesson's tables of results, from the codes that pupils hand in.
 
 use bevy_egui::egui::{Margin, ScrollArea, Ui};
+use geo_vermonter_language::{number, t};
 use geo_vermonter_rules::Game;
-use geo_vermonter_rules::vermonter::{ClassResults, ResultTable, Setup};
+use geo_vermonter_rules::vermonter::{ClassResults, Pupil, ResultTable, Setup, Surface};
 
-use crate::games::vermonter::icons;
+use crate::games::vermonter::{icons, place_names};
 use crate::session::shown_name;
-use crate::ui::widgets::{Button, Holds, Row, TextField, grouped};
+use crate::ui::widgets::{Button, Holds, Row, TextField};
 use crate::ui::{theme, widgets};
 
 const PROBLEMS_LISTED: usize = 20;
@@ -27,33 +28,31 @@ impl ResultsTab {
         tables: &mut Vec<ResultTable>,
         setup: Option<&Setup>,
     ) -> Option<String> {
-        let mut adds = tables.is_empty();
+        let (mut adds, unnamed) = (tables.is_empty(), t!("lesson-unnamed"));
         ui.horizontal_wrapped(|ui| {
             for (index, table) in tables.iter().enumerate() {
-                let name = if table.name.trim().is_empty() { "Unnamed" } else { &table.name };
+                let name = if table.name.trim().is_empty() { &unnamed } else { &table.name };
                 if ui.add(Button::new(name).chosen(index == self.table).height(34.0)).clicked() {
                     self.table = index;
                 }
             }
-            let add =
-                Button::new("Another Class").icon(icons::PLUS).enabled(tables.len() < MAX_TABLES);
+            let add = t!("lesson-another-class");
+            let add = Button::new(&add).icon(icons::PLUS).enabled(tables.len() < MAX_TABLES);
             adds |= ui.add(add.height(34.0)).clicked();
         });
         if adds {
             tables.push(ResultTable {
-                name: format!("Class {}", tables.len() + 1),
+                name: t!("lesson-class-number", number = tables.len() + 1),
                 pasted: String::new(),
             });
         }
         self.table = if adds { tables.len() - 1 } else { self.table.min(tables.len() - 1) };
         let table = &mut tables[self.table];
-        ui.add(TextField::new(&mut table.name, "The class's name", 24));
-        widgets::muted(
-            ui,
-            "Paste all the result codes here, in any order. Other text between them does no harm.",
-        );
+        ui.add(TextField::new(&mut table.name, &t!("lesson-class-name"), 24));
+        widgets::muted(ui, t!("lesson-paste-codes"));
+        let name = t!("lesson-codes");
         // One character past the limit, so that too much is refused and not cut short.
-        let field = TextField::new(&mut table.pasted, "Result codes", ClassResults::MAX_BYTES + 1);
+        let field = TextField::new(&mut table.pasted, &name, ClassResults::MAX_BYTES + 1);
         let field = field
             .hint("GV1…")
             .holds(Holds::Lines)
@@ -77,16 +76,16 @@ impl ResultsTab {
         if results.problems.len() > PROBLEMS_LISTED {
             widgets::error_text(
                 ui,
-                format!("and {} more", results.problems.len() - PROBLEMS_LISTED),
+                t!("lesson-more-problems", more = results.problems.len() - PROBLEMS_LISTED),
             );
         }
         if setup.is_some_and(|setup| !results.are_of(setup)) {
-            widgets::error_text(ui, "these results are of other places than the lesson has now");
+            widgets::error_text(ui, t!("lesson-other-places"));
         }
         results.pupils.first()?;
         let saves = ui.horizontal_wrapped(|ui| {
-            widgets::copy_button(ui, "Copy for a Spreadsheet", &results.as_table());
-            ui.add(Button::new("Save as CSV").icon(icons::DOWNLOAD_SIMPLE)).clicked()
+            widgets::copy_button(ui, &t!("lesson-copy-table"), &results.as_table());
+            ui.add(Button::new(&t!("lesson-save-csv")).icon(icons::DOWNLOAD_SIMPLE)).clicked()
         });
         show_tables(ui, results);
         saves.inner.then(|| results.as_csv())
@@ -97,35 +96,48 @@ fn show_tables(ui: &mut Ui, results: &ClassResults) {
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 0.0;
         let first = &results.pupils[0].game;
-        let headings = Row::headings("NAME").figure("TOTAL", 62.0).figure("TIME", 56.0);
+        let headings = Row::headings(&t!("lesson-heading-name"))
+            .figure(t!("lesson-heading-total"), 62.0)
+            .figure(t!("lesson-heading-time"), 56.0);
         ui.add(
             (1..=first.legs().len())
-                .fold(headings, |row, round| row.figure(format!("R{round}"), 54.0)),
+                .fold(headings, |row, round| row.figure(t!("lesson-heading-round", round), 54.0)),
         );
         for (place, pupil) in (1..).zip(&results.pupils) {
-            let row = Row::new(place, shown_name(&pupil.name) + pupil.mark())
-                .figure(grouped(pupil.game.standing().score), 62.0)
+            let row = Row::new(place, marked_name(pupil))
+                .figure(number(pupil.game.standing().score), 62.0)
                 .figure(widgets::clock_time(pupil.game.standing().time), 56.0);
             ui.add(
                 pupil
                     .game
                     .legs()
                     .iter()
-                    .fold(row, |row, leg| row.figure(grouped(leg.score()), 54.0)),
+                    .fold(row, |row, leg| row.figure(number(leg.score()), 54.0)),
             );
         }
         ui.add_space(12.0);
         let missed = if first.setup().challenge.is_pinned() {
-            "PINNED FAR OFF"
+            t!("lesson-heading-far-off")
         } else {
-            "MISSED AT THE FIRST GUESS"
+            t!("lesson-heading-missed")
         };
-        ui.add(Row::headings(missed).figure("BY", 90.0));
+        ui.add(Row::headings(&missed).figure(t!("lesson-heading-by"), 90.0));
         for (place, (answer, count)) in (1..).zip(results.missed()) {
+            let row = Row::new(place, place_names::answer(first.setup().map(), &answer));
             ui.add(
-                Row::new(place, answer.to_string())
-                    .figure(format!("{count} of {}", results.pupils.len()), 90.0),
+                row.figure(t!("vermonter-part-of", part = count, all = results.pupils.len()), 90.0),
             );
         }
     });
+}
+
+/// It tells if they played an easier game.
+fn marked_name(pupil: &Pupil) -> String {
+    let name = shown_name(&pupil.name);
+    match (pupil.game.setup().surface, pupil.again) {
+        (Surface::Imagery, false) => name,
+        (Surface::Imagery, true) => t!("lesson-pupil-again", name),
+        (Surface::Chart, false) => t!("lesson-pupil-on-chart", name),
+        (Surface::Chart, true) => t!("lesson-pupil-on-chart-again", name),
+    }
 }

@@ -3,18 +3,19 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_maps::Map;
-use geo_vermonter_rules::vermonter::{Lesson, LessonFile, Surface, Vermonter};
+use geo_vermonter_rules::vermonter::{Lesson, LessonFile, LessonText, Surface, Vermonter};
 use geo_vermonter_rules::{Code, Origin};
 use geo_vermonter_saves::Saves;
 
 use super::lesson_editor;
 use super::lesson_results::ResultsTab;
 use crate::games::vermonter::chosen_map::ChosenMap;
-use crate::games::vermonter::icons;
 use crate::games::vermonter::info::ADD_MAP;
 use crate::games::vermonter::lessons::{Lessons, PlaceSource};
 use crate::games::vermonter::own_maps::OwnMaps;
+use crate::games::vermonter::{icons, place_names};
 use crate::map::{MapLibrary, MapState, Tiles};
 use crate::online::OnlineOptions;
 use crate::session::{Deal, DealRequests, RoomDealing, RoundSession, SaveData, random};
@@ -67,14 +68,20 @@ pub(super) fn show(
         ui.horizontal_wrapped(|ui| {
             is_left = ui
                 .add(
-                    Button::new("All Lessons")
+                    Button::new(&t!("lesson-all"))
                         .icon(icons::CARET_LEFT)
                         .icon_only(true)
                         .width(36.0)
                         .height(36.0),
                 )
                 .clicked();
-            for (tab, title) in ["Places", "Setup", "Hand Out", "Results"].into_iter().enumerate() {
+            let titles = [
+                t!("vermonter-places"),
+                t!("lesson-tab-setup"),
+                t!("lesson-tab-hand-out"),
+                t!("lesson-tab-results"),
+            ];
+            for (tab, title) in titles.iter().enumerate() {
                 let width = ((ui.max_rect().width() - 76.0) / 4.0).floor();
                 if ui
                     .add(Button::new(title).pressed(page.tab == tab).width(width).height(36.0))
@@ -96,11 +103,11 @@ pub(super) fn show(
                         .show(ui, &mut lesson.tables, setup.as_ref())
                         .map(|csv| Press::Save("results", "csv", csv))
                 }
-                (_, MapState::Opening) => return widgets::muted(ui, "Opening the map…"),
+                (_, MapState::Opening) => return widgets::muted(ui, t!("vermonter-opening-map")),
                 (_, MapState::Failed(cause)) => {
                     return widgets::error_text(
                         ui,
-                        format!("its map cannot be opened, since {cause}"),
+                        t!("vermonter-its-map-failed", cause = translated(cause)),
                     );
                 }
                 (0, MapState::Open(map)) => {
@@ -160,8 +167,12 @@ impl LessonsPage {
         all.sort_by_cached_key(|(_, lesson)| lesson.title.to_lowercase());
         if let Some((key, lesson)) = all.iter().find(|(key, _)| Some(key) == self.deleting.as_ref())
         {
-            let question = format!("Delete \"{}\" and its results?", lesson.title);
-            let answer = widgets::confirm(ui, &question, ["Keep It", "Delete for Good"]);
+            let question = t!("lesson-delete-question", title = lesson.title);
+            let answer = widgets::confirm(
+                ui,
+                &question,
+                [&t!("map-choice-keep-it"), &t!("map-choice-delete-for-good")],
+            );
             if answer == Some(true) {
                 lessons.delete(key, saves);
             }
@@ -170,10 +181,10 @@ impl LessonsPage {
         }
         widgets::scroll(ui, height - 50.0, |ui| {
             if all.is_empty() {
-                let advice =
-                    "Choose the places, hand out one link, and read the class's results here.";
-                widgets::empty_list(ui, icons::STUDENT, "No lessons yet", advice);
+                let advice = t!("lesson-empty-advice");
+                widgets::empty_list(ui, icons::STUDENT, &t!("lesson-empty"), &advice);
             }
+            let (copy, delete) = (t!("lesson-copy"), t!("lesson-delete"));
             for (number, (key, mut lesson)) in (1..).zip(all) {
                 let row = Row::new(number, &lesson.title)
                     .unnumbered()
@@ -184,12 +195,15 @@ impl LessonsPage {
                 match widgets::row_with_buttons(
                     ui,
                     row,
-                    [button("Copy", icons::COPY), button("Delete", icons::TRASH)],
+                    [button(&copy, icons::COPY), button(&delete, icons::TRASH)],
                 ) {
                     Some(0) => (lessons.open, lessons.refusal) = (Some(key), None),
                     Some(1) => {
+                        let room = LessonText::MAX_TITLE_CHARS
+                            - t!("lesson-copy-title", title = "").chars().count();
+                        let title = format!("{:.room$}", lesson.title);
                         (lesson.title, lesson.tables) =
-                            (format!("{:.53} (copy)", lesson.title), Vec::new());
+                            (t!("lesson-copy-title", title), Vec::new());
                         lessons.add(lesson, saves);
                     }
                     Some(_) => self.deleting = Some(key),
@@ -197,8 +211,10 @@ impl LessonsPage {
                 }
             }
         });
-        let lettering = format!("New Lesson: {:.20}", map.map_or("", Map::name));
-        let new = Button::new("New Lesson")
+        let name = map.map(|map| place_names::map(map.id(), map.name())).unwrap_or_default();
+        let lettering = t!("lesson-new-on-map", map = format!("{name:.20}"));
+        let new = t!("lesson-new");
+        let new = Button::new(&new)
             .lettered(&lettering)
             .icon(icons::PLUS)
             .look(Look::Primary)
@@ -207,12 +223,18 @@ impl LessonsPage {
             widgets::button_row(
                 ui,
                 40.0,
-                [(Button::new("Open a File").icon(icons::UPLOAD_SIMPLE), false), (new, true)],
+                [
+                    (Button::new(&t!("lesson-open-file")).icon(icons::UPLOAD_SIMPLE), false),
+                    (new, true),
+                ],
             )?,
             map,
         ) {
             (true, Some(map)) => {
                 let mut lesson = Lesson::new(map, random());
+                let map = place_names::map_in_sentence(map.id(), &map.name_in_sentence());
+                let title = t!("lesson-first-title", map);
+                lesson.title = title.chars().take(LessonText::MAX_TITLE_CHARS).collect();
                 lesson.surface = surface;
                 lessons.add(lesson, saves);
             }
@@ -236,14 +258,16 @@ fn hand_out(
             return None;
         }
     };
-    let file = Button::new("Save as a File").icon(icons::DOWNLOAD_SIMPLE).look(if map.is_own() {
+    let file = t!("lesson-save-file");
+    let file = Button::new(&file).icon(icons::DOWNLOAD_SIMPLE).look(if map.is_own() {
         Look::Primary
     } else {
         Look::Plain
     });
+    let (preview, key) = (t!("lesson-preview"), t!("lesson-answer-key"));
     let buttons = [
-        (Button::new("Preview").icon(icons::PLAY), 0),
-        (Button::new("Answer Key").icon(icons::PRINTER), 1),
+        (Button::new(&preview).icon(icons::PLAY), 0),
+        (Button::new(&key).icon(icons::PRINTER), 1),
         (file, 2),
     ];
     let pressed = widgets::button_row(ui, 40.0, buttons).map(|button| match button {
@@ -255,22 +279,16 @@ fn hand_out(
             LessonFile { code: code.clone(), map: map.is_own().then(|| map.into()) }.write(),
         ),
     });
-    let live = Button::new("Play It Live, in a Room").icon(icons::USERS).look(Look::Primary);
+    let live = t!("lesson-play-live");
+    let live = Button::new(&live).icon(icons::USERS).look(Look::Primary);
     let pressed = pressed
         .or(has_server.then(|| widgets::button_row(ui, 40.0, [(live, Press::Room)])).flatten());
     let way_in = match site.site_url {
-        _ if map.is_own() => {
-            "Your own map is too large for a link, so give out the file. Each pupil drops it on the game"
-        }
-        Some(_) => "Each pupil opens this link, or scans it",
-        None => "Each pupil pastes this into Play a Code",
+        _ if map.is_own() => t!("lesson-by-file"),
+        Some(_) => t!("lesson-by-link"),
+        None => t!("lesson-by-code"),
     };
-    widgets::muted(
-        ui,
-        format!(
-            "{way_in}, gives their name and plays. At the end they press Hand In, and send you a code."
-        ),
-    );
+    widgets::muted(ui, way_in);
     if !map.is_own() {
         widgets::share_box(ui, &code, site.site_url.as_ref());
     }

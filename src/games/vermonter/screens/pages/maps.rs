@@ -4,14 +4,15 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::text::{LayoutJob, TextWrapping};
 use bevy_egui::egui::{self, Align2, ScrollArea, Stroke, Ui, vec2};
-use geo_vermonter_maps::{Listing, Map, THUMBNAILS, Thumbnails, listing, search_catalogue};
+use geo_vermonter_language::{country, t};
+use geo_vermonter_maps::{Listing, Map, THUMBNAILS, Thumbnails, listing};
 use geo_vermonter_platform::bundle;
 
 use crate::games::vermonter::chosen_map::{ChosenMap, recent_maps};
-use crate::games::vermonter::icons;
 use crate::games::vermonter::info::ADD_MAP;
 use crate::games::vermonter::input::Intent;
 use crate::games::vermonter::own_maps::OwnMaps;
+use crate::games::vermonter::{icons, place_names};
 use crate::map::MapLibrary;
 use crate::session::SaveData;
 use crate::ui::theme::Palette;
@@ -33,7 +34,7 @@ pub(super) struct Chooser {
 
 struct Entry<'a> {
     id: &'a str,
-    name: &'a str,
+    name: String,
     detail: String,
 }
 
@@ -61,26 +62,31 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 760.0, |ui, height| {
         if page.deleting {
             let name = own.name_of(&chosen).unwrap_or_default();
-            let question =
-                format!("Delete the map \"{name}\"? Its rounds stay, but its lessons need it.");
-            let answer = widgets::confirm(ui, &question, ["Keep It", "Delete for Good"]);
+            let question = t!("map-choice-delete-question", name);
+            let answer = widgets::confirm(
+                ui,
+                &question,
+                [&t!("map-choice-keep-it"), &t!("map-choice-delete-for-good")],
+            );
             if answer == Some(true) {
                 own.delete(&chosen, &mut saves, &library);
             }
             return page.deleting = answer.is_none();
         }
-        let field = TextField::new(&mut page.typed, "Search the maps", 40)
-            .hint("Search: a country, a state, a continent");
+        let (name, hint) = (t!("map-choice-search"), t!("map-choice-search-hint"));
+        let field = TextField::new(&mut page.typed, &name, 40).hint(&hint);
         let field = ui.add(field.takes_focus());
         let entries = entries(&page.typed, &recent_maps(&settings), &own);
         let first = entries.first().filter(|_| widgets::entered(&field)).map(|entry| entry.id);
         let picked =
             grid(ui, &entries, (&chosen, page.outlines.as_ref()), height - 100.0).or(first);
         intents.write_batch(picked.map(|id| Intent::ChooseMap(id.to_owned())));
-        let add = (Button::new("Add Your Own Map").icon(icons::UPLOAD_SIMPLE), true);
+        let add = t!("map-choice-add");
+        let add = (Button::new(&add).icon(icons::UPLOAD_SIMPLE), true);
+        let delete = t!("map-choice-delete");
         let delete = own
             .contains_key(chosen.as_str())
-            .then_some((Button::new("Delete This Map").icon(icons::TRASH), false));
+            .then_some((Button::new(&delete).icon(icons::TRASH), false));
         match widgets::button_row(ui, 38.0, [add].into_iter().chain(delete)) {
             Some(true) => _ = intents.write(Intent::Open(ADD_MAP)),
             pressed => page.deleting = pressed.is_some(),
@@ -92,25 +98,28 @@ pub(super) fn show(
 /// With nothing typed, the recent ones and Vermont come first.
 fn entries<'a>(typed: &str, recent: &[String], own: &'a OwnMaps) -> Vec<Entry<'a>> {
     let of_listing = |&Listing { id, name, within, areas }: &Listing| {
-        let areas = if areas > 1 { format!("{areas} areas") } else { "Pins only".to_owned() };
-        Entry {
-            id,
-            name,
-            detail: if within.is_empty() { areas } else { format!("{within} · {areas}") },
-        }
+        let areas = if areas > 1 {
+            t!("map-choice-areas", count = areas)
+        } else {
+            t!("map-choice-pins-only")
+        };
+        let detail =
+            if within.is_empty() { areas } else { format!("{} · {areas}", country(within)) };
+        Entry { id, name: place_names::map(id, name), detail }
     };
     let typed = typed.trim().to_lowercase();
     let mine = own.iter().filter(|(_, name)| name.to_lowercase().contains(&typed));
-    let mine = mine.map(|(id, name)| Entry { id, name, detail: "Your own map".to_owned() });
+    let mine =
+        mine.map(|(id, name)| Entry { id, name: name.clone(), detail: t!("map-choice-own") });
     let mut entries: Vec<_> =
-        mine.chain(search_catalogue(&typed).into_iter().map(of_listing)).collect();
+        mine.chain(place_names::search_maps(&typed).into_iter().map(of_listing)).collect();
     if typed.is_empty() {
         let place = |id: &str| recent.iter().position(|it| it == id);
         entries
             .sort_by_key(|entry| (place(entry.id).unwrap_or(usize::MAX), entry.id != Map::VERMONT));
         for entry in entries.iter_mut().filter(|entry| place(entry.id).is_some()) {
-            entry.detail =
-                format!("Recent · {}", entry.detail.rsplit(" · ").next().unwrap_or_default());
+            let areas = entry.detail.rsplit(" · ").next().unwrap_or_default();
+            entry.detail = format!("{} · {areas}", t!("map-choice-recent"));
         }
     }
     entries
@@ -138,7 +147,7 @@ fn grid<'a>(
             |ui, rows| {
                 widgets::scroll_by_keys(ui, height);
                 if entries.is_empty() {
-                    widgets::muted(ui, "No map has that name.");
+                    widgets::muted(ui, t!("map-choice-nothing-found"));
                 }
                 let width = ((ui.available_width() + GAP) / columns as f32 - GAP).floor();
                 for row in entries.chunks(columns).skip(rows.start).take(rows.len()) {
@@ -167,7 +176,7 @@ fn card(
     outlines: Option<&Thumbnails>,
 ) -> bool {
     let palette = Palette::of(ui.ctx());
-    let blank = Button::new(entry.name).description(&entry.detail).icon("").icon_only(true);
+    let blank = Button::new(&entry.name).description(&entry.detail).icon("").icon_only(true);
     let response = ui.add(blank.width(width).height(CARD_HEIGHT));
     let (rect, painter) = (response.rect, ui.painter());
     let badge =
@@ -190,7 +199,7 @@ fn card(
         );
     }
     let name =
-        if is_chosen { format!("{} {}", icons::CHECK, entry.name) } else { entry.name.to_owned() };
+        if is_chosen { format!("{} {}", icons::CHECK, entry.name) } else { entry.name.clone() };
     for (text, font, ink, down) in [
         (name, theme::bold(16.0), palette.ink, 6.0),
         (entry.detail.clone(), theme::regular(12.5), palette.muted, 29.0),

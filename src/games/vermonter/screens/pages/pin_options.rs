@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
+use geo_vermonter_language::t;
 use geo_vermonter_rules::vermonter::PinChoices;
 
 use crate::games::vermonter::dealer::Dealer;
@@ -10,14 +11,11 @@ use crate::games::vermonter::input::Intent;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{Dialogs, widgets};
 
-pub(super) const TIME_LIMITS: [(Option<u16>, &str); 6] = [
-    (None, "None"),
-    (Some(10), "10 s"),
-    (Some(30), "30 s"),
-    (Some(60), "1 min"),
-    (Some(120), "2 min"),
-    (Some(300), "5 min"),
-];
+pub(super) fn time_limits() -> Vec<(Option<u16>, String)> {
+    let limits = [(10, "10 s"), (30, "30 s"), (60, "1 min"), (120, "2 min"), (300, "5 min")];
+    let limits = limits.map(|(seconds, label)| (Some(seconds), label.to_owned()));
+    [(None, t!("vermonter-no-time-limit"))].into_iter().chain(limits).collect()
+}
 
 pub(super) fn show(
     mut contexts: EguiContexts,
@@ -28,25 +26,29 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 480.0, |ui, height| {
         let pins = &mut choices.pins;
         widgets::scroll(ui, height - 50.0, |ui| {
-            widgets::caption(ui, &format!("Rounds: {}", pins.rounds));
-            widgets::slider(ui, "Rounds", &mut pins.rounds, PinChoices::ROUNDS);
-            pins.seconds = widgets::choice(ui, "Time for each", &TIME_LIMITS, pins.seconds)
-                .unwrap_or(pins.seconds);
-            let walks = [(true, "Free walking"), (false, "No moving")];
-            pins.moving =
-                widgets::choice(ui, "Walking", &walks, pins.moving).unwrap_or(pins.moving);
-            let starts = [(false, "Settlements"), (true, "Wilderness")];
-            pins.wild = widgets::choice(ui, "Starts", &starts, pins.wild).unwrap_or(pins.wild);
+            widgets::caption(ui, &t!("vermonter-rounds-chosen", rounds = pins.rounds));
+            widgets::slider(ui, &t!("vermonter-rounds"), &mut pins.rounds, PinChoices::ROUNDS);
+            pins.seconds =
+                widgets::choice(ui, &t!("vermonter-time-for-each"), &time_limits(), pins.seconds)
+                    .unwrap_or(pins.seconds);
+            let walks = [(true, t!("vermonter-free-walking")), (false, t!("vermonter-no-moving"))];
+            pins.moving = widgets::choice(ui, &t!("vermonter-walking"), &walks, pins.moving)
+                .unwrap_or(pins.moving);
+            let starts = [(false, t!("vermonter-settlements")), (true, t!("vermonter-wilderness"))];
+            pins.wild = widgets::choice(ui, &t!("vermonter-starts"), &starts, pins.wild)
+                .unwrap_or(pins.wild);
             widgets::muted(
                 ui,
                 match *pins == PinChoices::default() {
-                    true => "These are the standard settings, which are ranked.",
-                    false => "Only the standard settings are ranked.",
+                    true => t!("vermonter-is-standard"),
+                    false => t!("vermonter-is-not-standard"),
                 },
             );
         });
-        let standard = Button::new("Standard").enabled(*pins != PinChoices::default());
-        let play = Button::new("Drop a Pin").icon(icons::MAP_PIN).look(Look::Primary);
+        let standard = t!("vermonter-standard");
+        let standard = Button::new(&standard).enabled(*pins != PinChoices::default());
+        let play = t!("vermonter-drop-a-pin");
+        let play = Button::new(&play).icon(icons::MAP_PIN).look(Look::Primary);
         match widgets::button_row(ui, 40.0, [(standard, false), (play, true)]) {
             Some(false) => *pins = default(),
             pressed => plays = pressed.is_some(),

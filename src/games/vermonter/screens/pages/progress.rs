@@ -6,6 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::{self, Align2, Sense, Ui, pos2, vec2};
 use geo_vermonter_atlas::TownId;
+use geo_vermonter_language::{decimal, t, translated};
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::{Answer, Progress};
 
@@ -14,7 +15,7 @@ use crate::games::vermonter::area_map::{AreaMap, Mark};
 use crate::games::vermonter::chosen_map::ChosenMap;
 use crate::games::vermonter::input::Intent;
 use crate::games::vermonter::shown_map::TownMap;
-use crate::games::vermonter::{dealer, icons, wording};
+use crate::games::vermonter::{dealer, icons, place_names, wording};
 use crate::map::{KnownTowns, MapLibrary};
 use crate::session::SaveData;
 use crate::ui::theme::Palette;
@@ -58,11 +59,12 @@ pub(super) fn show(
     }
     dialogs.show_page(contexts.ctx_mut()?, 660.0, |ui, height| {
         let Some(map) = library.open(&chosen) else {
-            return widgets::muted(ui, "The map is not open yet.");
+            return widgets::muted(ui, t!("vermonter-map-not-open"));
         };
-        let areas = wording::capitalised(map.noun()[1]);
+        let nouns = wording::noun_as_title(map.noun()[1]);
+        let titles = [nouns.clone(), t!("vermonter-pins"), t!("learn-towns")];
         let tabs =
-            [&areas, "Pins"].into_iter().chain((map.id() == Map::VERMONT).then_some("Towns"));
+            titles.iter().take(if map.id() == Map::VERMONT { 3 } else { 2 }).map(String::as_str);
         widgets::tabs(ui, &mut page.tab, tabs);
         let has_practice = page.tab == 0 && map.has_divisions();
         widgets::scroll(ui, height - if has_practice { 96.0 } else { 46.0 }, |ui| match page.tab {
@@ -71,7 +73,7 @@ pub(super) fn show(
             _ => towns::show(ui, &page.towns, &town_map),
         });
         if has_practice {
-            let label = format!("Practice: My Weak {areas}");
+            let label = t!("progress-practise", nouns);
             let practise = Button::new(&label).icon(icons::PLAY).look(Look::Primary);
             intents.write_batch(widgets::button_row(ui, 40.0, [(practise, Intent::Practise)]));
         }
@@ -80,30 +82,27 @@ pub(super) fn show(
 }
 
 fn names(ui: &mut Ui, progress: &Progress, map: &Map) {
-    let ([min, max], plural) = (map.frame(), map.noun()[1]);
+    let ([min, max], nouns) = (map.frame(), translated(map.noun()[1]));
     let shape = ((max.y - min.y) / (max.x - min.x)) as f32;
     let knowledge = |ui: &mut Ui| {
-        widgets::caption(ui, "Named at the first guess");
+        widgets::caption(ui, &t!("progress-first-guess"));
         let marks =
             |area| progress.of(&Answer::of(map, area)).percent().map_or(Mark::Unseen, Mark::Known);
         let size = vec2(ui.available_width(), (ui.available_width() * shape).clamp(200.0, 420.0));
         AreaMap::new(map, &marks).show(ui, size);
-        widgets::muted(
-            ui,
-            format!("The darker, the more often. Blank {plural} have not come up yet."),
-        );
+        widgets::muted(ui, t!("progress-key", nouns));
     };
     if progress.histogram().iter().all(|&count| count == 0) {
-        let advice = format!("Play a few rounds, and see which {plural} you know.");
-        widgets::empty_list(ui, icons::CHART_BAR, "Nothing to show yet", &advice);
+        let advice = t!("progress-empty-advice", nouns);
+        widgets::empty_list(ui, icons::CHART_BAR, &t!("progress-empty"), &advice);
     } else if ui.available_width() > 560.0 && shape > 0.9 {
         ui.columns_const(|[left, right]| {
             knowledge(left);
-            figures(right, progress, plural);
+            figures(right, progress, map);
         });
     } else {
         knowledge(ui);
-        figures(ui, progress, plural);
+        figures(ui, progress, map);
     }
 }
 
@@ -112,30 +111,27 @@ fn misses(ui: &mut Ui, means: &[u32], units: Units) {
         return widgets::empty_list(
             ui,
             icons::MAP_PIN,
-            "No pins yet",
-            "Drop a few, and watch your misses shrink.",
+            &t!("progress-no-pins"),
+            &t!("progress-no-pins-advice"),
         );
     };
-    let pins = widgets::count(means.len().min(Progress::PINS_IN_MEAN), "pin", "pins");
-    widgets::heading(ui, format!("Your mean miss is {}", units.distance(latest)), 20.0);
-    widgets::muted(ui, format!("Over your last {pins}, of {} in all.", means.len()));
+    let pins = means.len().min(Progress::PINS_IN_MEAN);
+    widgets::heading(ui, t!("progress-mean-miss", distance = units.distance(latest)), 20.0);
+    widgets::muted(ui, t!("progress-mean-of", count = pins, all = means.len()));
     let (rect, response) =
         ui.allocate_exact_size(vec2(ui.available_width(), 260.0), Sense::hover());
     widgets::names::picture(&response, || {
-        format!(
-            "The mean miss over time, from {} to {}",
-            units.distance(means[0]),
-            units.distance(latest)
-        )
+        t!("progress-plot", first = units.distance(means[0]), latest = units.distance(latest))
     });
     let ((length, symbol), palette) = (units.unit(), Palette::of(ui.ctx()));
     let points = (1..).zip(means).step_by(means.len().div_ceil(MOST_PLOTTED));
     let points: Vec<_> =
         points.map(|(pin, &metres): (u32, _)| [pin.into(), f64::from(metres) / length]).collect();
     let labels: [&dyn Fn(f64) -> String; 2] =
-        [&|pins| format!("{pins:.0}"), &|distance| format!("{} {symbol}", distance as f32)];
+        [&|pins| format!("{pins:.0}"), &|distance| format!("{} {symbol}", shortest(distance))];
+    let title = t!("progress-plot-title");
     let plot = Plot {
-        title: "Mean miss, by pins dropped",
+        title: &title,
         points: &points,
         at_least: [5.0, 1.0],
         labels,
@@ -150,18 +146,26 @@ fn misses(ui: &mut Ui, means: &[u32], units: Units) {
     );
 }
 
-fn figures(ui: &mut Ui, progress: &Progress, plural: &str) {
-    widgets::caption(ui, "Your scores, in tens");
+/// With only the decimal places that it needs.
+fn shortest(figure: f64) -> String {
+    let text = (figure as f32).to_string();
+    decimal(figure, text.split_once('.').map_or(0, |(_, fraction)| fraction.len()))
+}
+
+fn figures(ui: &mut Ui, progress: &Progress, map: &Map) {
+    widgets::caption(ui, &t!("progress-scores"));
     histogram(ui, progress.histogram());
     ui.add_space(6.0);
-    widgets::caption(ui, &format!("{} that you confuse", wording::capitalised(plural)));
+    widgets::caption(ui, &t!("progress-confusions", nouns = wording::noun_as_title(map.noun()[1])));
     let confusions = progress.confusions();
     if confusions.is_empty() {
-        widgets::muted(ui, "None so far.");
+        widgets::muted(ui, t!("progress-no-confusions"));
     }
     ui.spacing_mut().item_spacing.y = 0.0;
     for (place, (answer, guess, count)) in (1..=CONFUSIONS_LISTED).zip(confusions) {
-        let text = format!("{} taken for {}", answer.name(), guess.name());
+        let [answer, guess] =
+            [answer.name(), guess.name()].map(|it| place_names::area(map.id(), it));
+        let text = t!("progress-taken-for", answer, guess);
         ui.add(Row::new(place, text).small().figure(format!("×{count}"), 40.0));
     }
 }
@@ -173,8 +177,8 @@ fn histogram(ui: &mut Ui, counts: [u32; 11]) {
         ui.allocate_exact_size(vec2(ui.available_width(), 160.0), Sense::hover());
     widgets::names::picture(&response, || {
         let bars = (0..).step_by(10).zip(counts).filter(|&(_, count)| count > 0);
-        let bars: Vec<_> = bars.map(|(score, count)| format!("{count} from {score}")).collect();
-        format!("Rounds by score: {}", bars.join(", "))
+        let bars: Vec<_> = bars.map(|(score, rounds)| t!("progress-bar", rounds, score)).collect();
+        t!("progress-histogram", bars = bars.join(", "))
     });
     let (painter, floor, pitch) = (ui.painter(), rect.bottom() - 18.0, rect.width() / 11.0);
     let most = counts.into_iter().max().unwrap_or(0).max(1) as f32;

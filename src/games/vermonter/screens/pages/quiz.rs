@@ -3,12 +3,13 @@
 use bevy_egui::egui::accesskit::Live;
 use bevy_egui::egui::{Key, RichText, Ui, Vec2, vec2};
 use geo_vermonter_atlas::Mercator;
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::vermonter::{Deck, Drill, Quiz};
 
 use crate::games::vermonter::area_map::{AreaMap, Mark};
-use crate::games::vermonter::icons;
+use crate::games::vermonter::{icons, place_names};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Button, Look, names};
 use crate::ui::{theme, widgets};
@@ -32,9 +33,9 @@ pub(super) struct Sitting {
     cursor: Option<usize>,
 }
 
-/// What a map's areas have for a chief town.
-pub(super) fn capital_of(map: &Map) -> &'static str {
-    if map.noun()[0] == "county" { "seat" } else { "capital" }
+/// Whether the chief towns of a map's areas are seats, and not capitals.
+pub(super) fn has_seats(map: &Map) -> bool {
+    map.noun()[0] == "county"
 }
 
 impl Sitting {
@@ -73,7 +74,8 @@ impl Sitting {
         .show(ui, size);
 
         if correction.is_some() {
-            let next = Button::new("Next").key("Enter").look(Look::Primary);
+            let next = t!("quiz-next");
+            let next = Button::new(&next).key("Enter").look(Look::Primary);
             self.is_correcting =
                 widgets::button_row(ui, 42.0, [(next, ())]).is_none() && !pressed(ui, Key::Enter);
         } else if let Some(given) =
@@ -87,40 +89,45 @@ impl Sitting {
     }
 
     fn prompt(&self, ui: &mut Ui, map: &Map, asked: usize) {
-        let (palette, title) = (Palette::of(ui.ctx()), |area: usize| map.areas()[area].title());
+        let (palette, title) =
+            (Palette::of(ui.ctx()), |area: usize| place_names::area_title(map, area));
         let question = match self.quiz.drill() {
-            Drill::Find => format!("Find {}", title(asked)),
-            Drill::Name => "What is this one called?".to_owned(),
-            Drill::Capital => format!("What is the {} of {}?", capital_of(map), title(asked)),
+            Drill::Find => t!("quiz-find", name = title(asked)),
+            Drill::Name => t!("quiz-name"),
+            Drill::Capital if has_seats(map) => t!("quiz-seat", name = title(asked)),
+            Drill::Capital => t!("quiz-capital", name = title(asked)),
         };
         widgets::heading(ui, question, 20.0);
         let (done, all) = self.quiz.progress();
         widgets::meter(ui, done as f32 / all as f32);
         let (text, colour) = match self.last {
-            None if self.quiz.drill() == Drill::Find => {
-                ("Click or tap it. The arrow keys and Enter work too.".to_owned(), palette.muted)
-            }
-            None => ("Choose below.".to_owned(), palette.muted),
+            None if self.quiz.drill() == Drill::Find => (t!("quiz-click"), palette.muted),
+            None => (t!("quiz-choose"), palette.muted),
             Some((asked, given)) if given == Some(asked) => (
-                format!("{} Right: {}.", icons::CHECK, self.quiz.label(map, asked)),
+                format!("{} {}", icons::CHECK, t!("quiz-right", name = self.label(map, asked))),
                 palette.primary,
             ),
-            Some(_) if !self.is_correcting => {
-                ("That one will come back.".to_owned(), palette.muted)
-            }
+            Some(_) if !self.is_correcting => (t!("quiz-comes-back"), palette.muted),
             Some((_, Some(given))) if self.quiz.drill() == Drill::Find => (
-                format!("{} That was {}. This is the one.", icons::X, title(given)),
+                format!("{} {}", icons::X, t!("quiz-that-was", name = title(given))),
                 palette.danger,
             ),
-            Some(_) if self.quiz.drill() == Drill::Find => {
-                ("This is the one.".to_owned(), palette.ink)
-            }
-            Some((asked, _)) => {
-                (format!("{} It is {}.", icons::X, self.quiz.label(map, asked)), palette.danger)
-            }
+            Some(_) if self.quiz.drill() == Drill::Find => (t!("quiz-this-one"), palette.ink),
+            Some((asked, _)) => (
+                format!("{} {}", icons::X, t!("quiz-it-is", name = self.label(map, asked))),
+                palette.danger,
+            ),
         };
         let line = ui.label(RichText::new(text).font(theme::bold(14.0)).color(colour));
         names::edit_node(&line, |node| node.set_live(Live::Polite));
+    }
+
+    /// A capital keeps its name, though a country may have it too.
+    fn label(&self, map: &Map, area: usize) -> String {
+        match self.quiz.drill() {
+            Drill::Capital => self.quiz.label(map, area).to_owned(),
+            _ => place_names::area_name(map, area),
+        }
     }
 
     /// The answer, once there is one. `Some(None)` asks to be shown it.
@@ -129,20 +136,27 @@ impl Sitting {
             self.cursor = next_area(map, self.cursor, way).or(self.cursor);
         }
         let entered = self.cursor.filter(|_| pressed(ui, Key::Enter));
-        widgets::button_row(ui, 42.0, [(Button::new("Show Me"), None)])
+        widgets::button_row(ui, 42.0, [(Button::new(&t!("quiz-show-me")), None)])
             .or(clicked.or(entered).map(Some))
     }
 
     fn choose(&self, ui: &mut Ui, map: &Map, rows: f32) -> Option<Option<usize>> {
-        let choices: Vec<_> = self.quiz.choices(map).into_iter().zip(NUMBER_KEYS).collect();
+        let mut areas = self.quiz.choices(map);
+        // They come in the order of their English names.
+        if areas.iter().any(|&area| self.label(map, area) != self.quiz.label(map, area)) {
+            areas.sort_by_key(|&area| place_names::plain(&self.label(map, area)));
+        }
+        let choices: Vec<_> = areas.into_iter().zip(NUMBER_KEYS).collect();
         let mut given = choices
             .iter()
             .find(|(_, (key, _))| pressed(ui, *key) || pressed_at(ui, *key))
             .map(|&(area, _)| area);
         for row in choices.chunks(NUMBER_KEYS.len() / rows as usize) {
+            let labels: Vec<_> = row.iter().map(|&(area, _)| self.label(map, area)).collect();
             let buttons = row
                 .iter()
-                .map(|&(area, (_, key))| (Button::new(self.quiz.label(map, area)).key(key), area));
+                .zip(&labels)
+                .map(|(&(area, (_, key)), label)| (Button::new(label).key(key), area));
             given = given.or(widgets::button_row(ui, 42.0, buttons));
         }
         given.map(Some)
@@ -150,17 +164,15 @@ impl Sitting {
 
     fn summary(&self, ui: &mut Ui, map: &Map) -> bool {
         let (all, missed) = (self.quiz.progress().1, self.quiz.missed());
-        widgets::heading(
-            ui,
-            format!("{} {} of {all} right the first time", icons::TROPHY, all - missed.len()),
-            20.0,
-        );
-        let names: Vec<_> = missed.iter().map(|&area| map.areas()[area].name()).collect();
+        let summary = t!("quiz-summary", right = all - missed.len(), all);
+        widgets::heading(ui, format!("{} {summary}", icons::TROPHY), 20.0);
+        let names: Vec<_> = missed.iter().map(|&area| place_names::area_name(map, area)).collect();
         ui.label(match names.is_empty() {
-            true => "These will come back in a few days, to see that they have stuck.".to_owned(),
-            false => format!("These will come first next time: {}.", names.join(", ")),
+            true => t!("quiz-all-right"),
+            false => t!("quiz-missed", names = names.join(", ")),
         });
-        let done = Button::new("Done").key("Enter").look(Look::Primary);
+        let done = t!("vermonter-done");
+        let done = Button::new(&done).key("Enter").look(Look::Primary);
         widgets::button_row(ui, 42.0, [(done, ())]).is_none() && !pressed(ui, Key::Enter)
     }
 }

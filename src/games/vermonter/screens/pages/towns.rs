@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use bevy_egui::egui::text::LayoutJob;
 use bevy_egui::egui::{TextFormat, Ui, vec2};
 use geo_vermonter_atlas::{Atlas, County, TownId};
+use geo_vermonter_language::t;
 use geo_vermonter_maps::Map;
 use geo_vermonter_rules::vermonter::Answer;
 
@@ -17,15 +18,9 @@ use crate::ui::{theme, widgets};
 pub(super) fn show(ui: &mut Ui, towns: &BTreeMap<TownId, bool>, map: &Map) {
     let (palette, found) =
         (Palette::of(ui.ctx()), towns.values().filter(|&&is_found| is_found).count());
-    widgets::heading(ui, format!("{found} of {} towns found", map.areas().len()), 20.0);
+    widgets::heading(ui, t!("progress-towns-found", found, all = map.areas().len()), 20.0);
     widgets::meter(ui, found as f32 / map.areas().len() as f32);
-    widgets::muted(
-        ui,
-        format!(
-            "Find one by naming it in a Town round, or with a pin within 5 km (3 miles). You have been to {}.",
-            towns.len()
-        ),
-    );
+    widgets::muted(ui, t!("progress-towns-advice", visited = towns.len()));
     let marked: BTreeMap<_, _> = towns
         .iter()
         .filter_map(|(&town, &is_found)| Some((Answer::Town(town).on(map)?, is_found)))
@@ -54,7 +49,7 @@ pub(super) fn show(ui: &mut Ui, towns: &BTreeMap<TownId, bool>, map: &Map) {
             list.append(&text, 0.0, TextFormat::simple(font, ink));
             (found, all) = (found + usize::from(towns.get(&town.id()) == Some(&true)), all + 1);
         }
-        widgets::caption(ui, &format!("{county}: {found} of {all}"));
+        widgets::caption(ui, &t!("progress-towns-of-county", county, found, all));
         ui.label(list);
     }
 }

@@ -1,0 +1,13 @@
+learn-title = Learn
+learn-no-areas = This map has no areas to learn. Choose another map first.
+learn-counties = Counties
+learn-towns = Towns
+learn-find-it = Find It
+learn-seats = Seats
+learn-capitals = Capitals
+learn-known = You know { $known } of { $all } { $nouns }. Due again today: { $due }.
+learn-start = Start the Quiz
+learn-print = Save a map to print
+learn-blank = Blank
+learn-numbered = Numbered
+learn-lettered = Lettered

@@ -1,0 +1,16 @@
+quiz-find = Find { $name }
+quiz-name = What is this one called?
+quiz-seat = What is the seat of { $name }?
+quiz-capital = What is the capital of { $name }?
+quiz-click = Click or tap it. The arrow keys and Enter work too.
+quiz-choose = Choose below.
+quiz-right = Right: { $name }.
+quiz-comes-back = That one will come back.
+quiz-that-was = That was { $name }. This is the one.
+quiz-this-one = This is the one.
+quiz-it-is = It is { $name }.
+quiz-next = Next
+quiz-show-me = Show Me
+quiz-summary = { $right } of { $all } right the first time
+quiz-all-right = These will come back in a few days, to see that they have stuck.
+quiz-missed = These will come first next time: { $names }.
