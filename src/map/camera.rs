@@ -9,7 +9,10 @@ use geo_vermonter_atlas::{Mercator, Position};
 use geo_vermonter_platform::clock;
 
 use super::view::View;
-use crate::ui::{Frame, Settings};
+use crate::ui::{Frame, FramePace, Settings};
+
+/// A glide begins this far in, so that the frame that takes the key already shows it moving.
+const HEAD_START: Duration = Duration::from_millis(16);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<MapCamera>();
@@ -45,7 +48,8 @@ impl MapCamera {
 
     /// Sets off from what is on screen toward wherever it is next aimed.
     pub(crate) fn glide(&mut self, length: Duration) {
-        self.glide = Some(Glide { from: self.shown, began: clock::since_launch(), length });
+        let began = clock::since_launch().saturating_sub(HEAD_START);
+        self.glide = Some(Glide { from: self.shown, began, length });
     }
 
     pub(crate) fn stop_gliding(&mut self) {
@@ -96,11 +100,12 @@ impl MapCamera {
 
 fn advance_glide(
     mut camera: ResMut<MapCamera>,
-    settings: Res<Settings>,
+    (settings, pace): (Res<Settings>, Res<FramePace>),
     mut redraw: MessageWriter<RequestRedraw>,
 ) {
     let now = clock::since_launch();
-    camera.glide.take_if(|glide| !settings.motion || now >= glide.began + glide.length);
+    let jumps = !settings.motion || pace.is_slow();
+    camera.glide.take_if(|glide| jumps || now >= glide.began + glide.length);
     camera.shown = match &camera.glide {
         Some(glide) => {
             redraw.write(RequestRedraw);

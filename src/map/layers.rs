@@ -153,7 +153,7 @@ fn chart_of(map: &OpenMap, waker: &Waker) -> Textures {
 
 fn change_chart(mut tiles: ResMut<Tiles>, map: Res<ShownMap>, waker: Res<Waker>) {
     if !tiles.map.is(&map) {
-        tiles.chart.exchange(&[]);
+        tiles.chart.exchange(&[], 0);
         (tiles.chart, tiles.map) = (chart_of(&map, &waker), map.clone());
     }
 }
@@ -196,8 +196,9 @@ fn exchange_tiles(
     for (layer, textures) in layers {
         let of_layer = |(of, view)| (request.in_use && of == layer).then_some(view);
         let wanted = with_inset(camera.goal()).chain(request.next.iter().copied());
-        textures.exchange(&wanted.filter_map(of_layer).collect::<Vec<_>>());
         let in_sight: Vec<_> = with_inset(camera.shown()).filter_map(of_layer).collect();
+        // Imagery takes the chart's place again when its first view has come.
+        textures.exchange(&wanted.filter_map(of_layer).collect::<Vec<_>>(), in_sight.len().max(1));
         let more_waits = textures.upload(&in_sight, time.delta(), &mut images);
         redraw.write_batch(more_waits.then_some(RequestRedraw));
     }

@@ -42,10 +42,13 @@ fn lay_tiles(
     if request.in_use {
         let all =
             camera.shown().tiles_and_corners().into_iter().chain(finer_tiles(textures, &camera));
-        wanted.extend(pictures(textures, all, (camera.shown(), camera.room()), scale));
+        let main = pictures(textures, all, (camera.shown(), camera.room()), scale);
+        // With no GPU, what lies under the panel would cost as much as what shows.
+        let frame = to_rect(camera.viewport().expand(1.0));
+        wanted.extend(main.filter_map(|picture| crop(picture, frame)));
     }
     if let Some(Pane { room, view, layer, .. }) = &inset.0 {
-        let frame = Rect::new(room.left(), room.top(), room.right(), room.bottom());
+        let frame = to_rect(*room);
         wanted.push((
             Sprite::from_color(gap_colour(*layer), frame.size()),
             frame,
@@ -53,7 +56,8 @@ fn lay_tiles(
         ));
         let inside =
             pictures(tiles.of(*layer), view.tiles_and_corners().into_iter(), (view, *room), scale);
-        wanted.extend(inside.filter_map(|(sprite, place, _)| crop(sprite, place, frame)));
+        let raised = inside.map(|(sprite, place, _)| (sprite, place, INSET_DEPTH));
+        wanted.extend(raised.filter_map(|picture| crop(picture, frame)));
     }
     let mut laid = laid.iter_mut();
     for (mut sprite, place, depth) in wanted {
@@ -87,12 +91,16 @@ fn pictures(
     })
 }
 
-/// The part of a tile that is inside the inset.
-fn crop(mut sprite: Sprite, place: Rect, frame: Rect) -> Option<Picture> {
+fn to_rect(room: egui::Rect) -> Rect {
+    Rect::new(room.left(), room.top(), room.right(), room.bottom())
+}
+
+/// The part of a tile that is inside the frame.
+fn crop((mut sprite, place, depth): Picture, frame: Rect) -> Option<Picture> {
     let (kept, whole) = (place.intersect(frame), sprite.rect?);
     let in_picture = |at: Vec2| whole.min + (at - place.min) / place.size() * whole.size();
     sprite.rect = Some(Rect::from_corners(in_picture(kept.min), in_picture(kept.max)));
-    (!kept.is_empty()).then_some((sprite, kept, INSET_DEPTH))
+    (!kept.is_empty()).then_some((sprite, kept, depth))
 }
 
 /// While pulling back, the sharp tiles that were just on screen stay in sight as they shrink.

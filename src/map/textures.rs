@@ -38,8 +38,8 @@ impl Textures {
     }
 
     /// Sets the wanted views, the most urgent first, and takes what has come.
-    pub(super) fn exchange(&mut self, wanted: &[View]) {
-        let changes = self.loader.exchange(wanted);
+    pub(super) fn exchange(&mut self, wanted: &[View], awaited: usize) {
+        let changes = self.loader.exchange(wanted, awaited);
         self.waiting.extend(changes.arrived);
         for forgotten in changes.forgotten {
             self.loaded.remove(&forgotten);

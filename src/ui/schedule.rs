@@ -23,7 +23,7 @@ pub(crate) enum Frame {
     Aim,
     /// The map moves, asks for tiles and takes those that have come.
     Map,
-    /// Sprites and gizmos follow.
+    /// Sprites and drawings follow.
     Draw,
 }
 

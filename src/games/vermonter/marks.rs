@@ -31,7 +31,7 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
-pub(super) struct Pin {
+struct Pin {
     at: Position,
     /// Of its head.
     radius: u8,
@@ -124,17 +124,6 @@ fn name_start(mut contexts: EguiContexts, pin: Single<&Pin>, camera: Res<MapCame
         );
     }
     Ok(())
-}
-
-impl Pin {
-    /// Whether it hides this point. Gizmos are drawn over everything.
-    pub(super) fn hides(&self, point: Pos2, camera: &MapCamera) -> bool {
-        let (tip, radius) = (camera.on_screen(self.at), f32::from(self.radius));
-        let near = |middle: Pos2, radius: f32| middle.distance(point) < radius + 4.0;
-        near(head_of(tip, radius), radius)
-            || near(tip, 0.0)
-            || near(camera.viewport().center(), PLAYER_RADIUS)
-    }
 }
 
 fn head_of(tip: Pos2, radius: f32) -> Pos2 {

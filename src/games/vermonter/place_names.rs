@@ -106,18 +106,7 @@ fn ranked(typed: &str, names: &[(&str, String)], in_english: Vec<usize>) -> Vec<
 
 /// Its letters and digits, in lower case and without accents.
 pub(super) fn plain(text: &str) -> String {
-    let letters = text.chars().filter(|letter| letter.is_alphanumeric());
-    let bare = |letter: char| match letter {
-        'à'..='å' => 'a',
-        'ç' => 'c',
-        'è'..='ë' => 'e',
-        'ì'..='ï' => 'i',
-        'ñ' => 'n',
-        'ò'..='ö' => 'o',
-        'ù'..='ü' => 'u',
-        other => other,
-    };
-    letters.flat_map(char::to_lowercase).map(bare).collect()
+    geo_vermonter_maps::words(text).concat()
 }
 
 #[cfg(test)]

@@ -14,6 +14,9 @@ use super::scheduler::{Arrival, Key, Scheduler};
 use crate::map::view::View;
 use crate::ui::Waker;
 
+/// Tiles that are fetched ahead change nothing on screen, so they wake it only in batches.
+const BATCH: usize = 16;
+
 #[derive(Clone)]
 pub(crate) struct TileLoader(Arc<Shared>);
 
@@ -26,6 +29,8 @@ struct Shared {
 struct State {
     scheduler: Scheduler,
     arrived: Vec<(Key, Pixels)>,
+    /// How many of the wanted views the screen is waiting for.
+    awaited: usize,
     /// When the timer that is running will end.
     alarm: Option<Duration>,
     /// The trouble that the screen was last woken for.
@@ -42,13 +47,15 @@ impl TileLoader {
     pub(in crate::map) fn new(provider: TileProvider, waker: Waker) -> Self {
         let scheduler = provider.scheduler();
         let told = (scheduler.reach(), None);
-        let state = Mutex::new(State { scheduler, arrived: Vec::new(), alarm: None, told });
+        let arrived = Vec::new();
+        let state = Mutex::new(State { scheduler, arrived, awaited: 0, alarm: None, told });
         Self(Arc::new(Shared { provider, waker, state }))
     }
 
-    /// Sets the wanted views, the most urgent first.
-    pub(in crate::map) fn exchange(&self, views: &[View]) -> Changes {
+    /// Sets the wanted views, the most urgent first. The screen is waiting for the first `awaited`.
+    pub(in crate::map) fn exchange(&self, views: &[View], awaited: usize) -> Changes {
         let mut state = self.state();
+        state.awaited = awaited;
         // Forgetting comes first, or a stale tile that is wanted again would be reused.
         let forgotten = state.scheduler.forget_unwanted(clock::since_launch());
         state.scheduler.want(views.iter().map(View::tiles).collect());
@@ -107,9 +114,7 @@ impl TileLoader {
     fn deliver(&self, key: Key, result: Result<Delivery, Fault>) {
         let mut state = self.state();
         let lost = matches!(state.scheduler.reach(), Connection::Lost(_));
-        if result.is_ok() || (matches!(result, Err(Fault::NotFound)) && !lost) {
-            self.0.waker.wake();
-        }
+        let is_news = result.is_ok() || (matches!(result, Err(Fault::NotFound)) && !lost);
         let result = result.map(|Delivery { pixels, life, from_source }| {
             let bytes = pixels.rgba.len();
             state.arrived.push((key, pixels));
@@ -117,5 +122,9 @@ impl TileLoader {
         });
         state.scheduler.settle(key, result, clock::since_launch());
         self.pump(&mut state);
+        let is_awaited = state.scheduler.is_in_first(state.awaited, key.tile);
+        if is_news && (is_awaited || state.arrived.len() >= BATCH || state.scheduler.is_idle()) {
+            self.0.waker.wake();
+        }
     }
 }

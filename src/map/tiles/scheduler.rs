@@ -202,6 +202,16 @@ impl Scheduler {
         })
     }
 
+    /// Whether it is part of one of the first `views` that are wanted, or stands in for a part.
+    pub(super) fn is_in_first(&self, views: usize, tile: TileId) -> bool {
+        let mut tiles = self.views.iter().take(views).flatten();
+        tiles.any(|&wanted| ancestors(wanted).any(|it| it == tile))
+    }
+
+    pub(super) fn is_idle(&self) -> bool {
+        self.in_flight == 0
+    }
+
     fn lead(&self) -> &[TileId] {
         self.views.first().map_or(&[], Vec::as_slice)
     }

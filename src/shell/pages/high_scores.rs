@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
-use geo_vermonter_language::{country, t, translated};
+use geo_vermonter_language::{t, translated};
 use geo_vermonter_saves::{Saves, Score};
 
 use crate::session::{
@@ -37,7 +37,7 @@ pub(super) fn show(
     dialogs.show_page(contexts.ctx_mut()?, 580.0, |ui, height| {
         let top = ui.cursor().top();
         if let Some(map) = map.of(game.id).filter(|map| !map.id.is_empty()) {
-            widgets::caption(ui, &country(&map.name));
+            widgets::caption(ui, &map.name);
         }
         if boards.is_some() {
             let places = [t!("scores-everyone"), t!("scores-today"), t!("scores-device")];

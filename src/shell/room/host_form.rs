@@ -1,7 +1,7 @@
 //! What a host chooses before opening a room.
 
 use bevy_egui::egui::Ui;
-use geo_vermonter_language::{country, t};
+use geo_vermonter_language::t;
 use geo_vermonter_protocol::{NAME_LENGTH, RoomFormat};
 
 use crate::online::Hosting;
@@ -50,7 +50,7 @@ impl HostForm {
         self.kind = self.kind.min(game.room_kinds().len() - 1);
         widgets::scroll(ui, height - 52.0, |ui| {
             let lesson = self.lesson.as_ref().map(|(_, title)| title.clone());
-            let subject = lesson.or_else(|| map.map(|map| country(&map.name)));
+            let subject = lesson.or_else(|| map.map(|map| map.name.clone()));
             widgets::heading(ui, subject.unwrap_or_else(|| game.title.to_string()), 18.0);
             if self.lesson.is_none() && map.is_some() {
                 widgets::muted(ui, t!("room-host-other-map"));
