@@ -10,11 +10,11 @@ use geo_vermonter_language::Language;
 /// Each message's id, and the names of its variables.
 type Messages = BTreeMap<String, BTreeSet<String>>;
 
-fn crate_folder() -> &'static Path {
+pub(crate) fn crate_folder() -> &'static Path {
     Path::new(env!("CARGO_MANIFEST_DIR"))
 }
 
-fn files(folder: &Path, extension: &str, is_deep: bool) -> Vec<PathBuf> {
+pub(crate) fn files(folder: &Path, extension: &str, is_deep: bool) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());
     let within = |path: PathBuf| match path.is_dir() && is_deep {
         true => files(&path, extension, true),
@@ -24,7 +24,7 @@ fn files(folder: &Path, extension: &str, is_deep: bool) -> Vec<PathBuf> {
 }
 
 /// Each message of a folder: its id, its variables, and the text outside its braces.
-fn read(folder: &str) -> Vec<(String, BTreeSet<String>, Vec<String>)> {
+pub(crate) fn read(folder: &str) -> Vec<(String, BTreeSet<String>, Vec<String>)> {
     let mut messages = Vec::new();
     for path in files(&crate_folder().join("messages").join(folder), "ftl", false) {
         let parsed = fluent_syntax::parser::parse_runtime(fs::read_to_string(&path).unwrap());
@@ -53,7 +53,7 @@ fn messages(folders: &[&str]) -> Messages {
 }
 
 /// The app's source, and that of every crate.
-fn source() -> String {
+pub(crate) fn source() -> String {
     let crates = fs::read_dir(crate_folder().join("..")).unwrap().map(|it| it.unwrap().path());
     let folders = crates.chain([crate_folder().join("../..")]).map(|folder| folder.join("src"));
     let files = folders.flat_map(|folder| files(&folder, "rs", true));
@@ -131,15 +131,4 @@ fn every_language_has_the_messages_of_english_and_no_others() {
         }
     }
     assert!(faults.is_empty(), "{faults:#?}");
-}
-
-#[test]
-fn every_sentence_to_be_recognised_is_still_in_the_source() {
-    let lines = source().replace("\\\"", "\"");
-    let source: String = lines.split("\\\n").map(str::trim_start).collect();
-    let is_stale = |(id, _, texts): &(String, _, Vec<String>)| {
-        !id.starts_with("country-") && !texts.iter().all(|text| source.contains(text.trim()))
-    };
-    let stale = read("en/from-english").into_iter().filter(is_stale).map(|(id, ..)| id);
-    assert_eq!(Vec::from_iter(stale), [""; 0]);
 }

@@ -3,4 +3,5 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers should fail where the fault is")]
 
 mod complete;
+mod from_english;
 mod speaking;

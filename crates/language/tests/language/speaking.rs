@@ -8,7 +8,7 @@ use geo_vermonter_language::{
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-fn speak_released(locale: &str) {
+pub(crate) fn speak_released(locale: &str) {
     let language = Language::of_locale(locale);
     let file = FILES.iter().find(|(path, _)| *path == language.path());
     let read = |(_, bytes): &(_, &[u8])| Translation::new(language, str::from_utf8(bytes).unwrap());

@@ -1,0 +1,35 @@
+### Pasted positions. Most of these follow the quoted text, as its predicate.
+
+cause-line = line { $count }: { $cause }
+cause-line-sentence = Line { $count }: { $cause }.
+cause-position = "{ $text }" { $cause }
+cause-position-long = is over the limit of { $count } bytes
+cause-position-no-numbers = has no numbers; a position needs a latitude and a longitude, as in 44.26,-72.58
+cause-position-one-number = is one number; a position needs a latitude and a longitude, as in 44.26,-72.58
+cause-position-many-numbers = has more than two numbers; a position needs a latitude and a longitude, as in 44.26,-72.58
+cause-position-unexpected = has "{ $text }", which is no part of a position; a position needs a latitude and a longitude, as in 44.26,-72.58
+cause-position-none = is not a position, and none follows it; a position needs a latitude and a longitude, as in 44.26,-72.58
+cause-position-header = { $cause }; to read other columns too, add a header row such as name,lat,lon
+cause-position-commas = has commas that could be decimal marks or separators; write 44.26,-72.58 or 44,26;-72,58
+cause-position-minutes = has minutes or seconds that are missing, or not under 60
+cause-position-contradiction = has a sign, a label or a compass letter that contradicts another
+cause-position-axes = needs N or S on one number, and E or W on the other
+cause-position-latitude = has a latitude that is not from -90 to 90 degrees
+cause-position-longitude = has a longitude that is not from -180 to 180 degrees
+cause-position-swapped = is in Vermont only when swapped; latitude comes first, as in { $position } (or add N, S, E or W to say what you mean)
+cause-position-minus = is in Vermont only with a minus on the longitude, as in { $position } (or add E if you mean east)
+cause-position-swapped-minus = is in Vermont only when swapped and with a minus on the longitude, as in { $position } (or add N, S, E or W to say what you mean)
+cause-position-cell = has no single number in its { $cause } column
+cause-position-brackets = has brackets in its { $cause } column, which may stand for a minus; write a minus or none
+cause-latitude = latitude
+cause-longitude = longitude
+cause-position-columns = has { $count } columns, but the header has { $expected }; quote a field that holds the separator
+cause-position-repeated = names more than one latitude or longitude column; keep one of each
+cause-position-quote = opens a quote that is still open at line { $count }; the lines up to there were not read
+cause-position-short-link = is a short link, which only its site can turn into a position; open it in a browser, and copy the long address
+cause-position-bare-link = is a map link with no latitude and longitude in it; drop a pin on the place, and copy the address or the pin's numbers
+cause-position-members = is not a place; give it members such as { $example }
+cause-position-not-point = is a line or an area, not a point
+cause-position-not-json = is not JSON: { $error } at column { $count }
+cause-position-json-cut = begins JSON that is cut off before its end
+cause-position-json-long = begins JSON that is over the limit of { $count } MB
