@@ -30,6 +30,7 @@ import rebuild_elements
 from city_names import write_city_names
 from plain_zero import without_slash
 from rebuild_guide import write_guide
+from rebuild_languages import write_languages
 from rebuild_words import write_words
 
 Geometry = Any  # Shapely ships no type hints
@@ -368,6 +369,7 @@ def main() -> None:
         write_water(packages, vermont)
         copy_fonts_and_licences(packages)
         write_words(packages.debian, packages.npm, packages.cache)
+        write_languages(packages.debian, packages.npm)
         write_guide(packages.pypi, packages.debian)
         nuclear = packages.pypi(rebuild_elements.MENDELEEV, rebuild_elements.DATABASE)
         rebuild_elements.write_elements(nuclear)

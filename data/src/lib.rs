@@ -59,6 +59,10 @@ pub const DRAWN_BURLINGTON_PLAN: &str = include_str!("../drawn/burlington-plan.j
 pub const WORDS_DICTIONARY: &[u8] = include_bytes!("../words/dictionary.bin");
 /// Its definitions, from WordNet. Browsers fetch `words/definitions.bin` instead.
 pub const WORDS_DEFINITIONS: &[u8] = include_bytes!("../words/definitions.bin");
+/// Its French dictionary. Browsers fetch `words/french.bin` instead.
+pub const WORDS_FRENCH: &[u8] = include_bytes!("../words/french.bin");
+/// Its Spanish dictionary. Browsers fetch `words/spanish.bin` instead.
+pub const WORDS_SPANISH: &[u8] = include_bytes!("../words/spanish.bin");
 /// The 118 elements, in order: symbol, name.
 pub const ELEMENT_NAMES: &str = include_str!("../elements/names.tsv");
 /// The nuclides of Elementary: nuclide, atomic mass in billionths of a dalton.

@@ -38,6 +38,7 @@ pub use error::{BadMap, BadPack};
 pub use features::{Features, Shape, Summit};
 pub use imported::Imported;
 pub use map::Map;
+pub use matching::words as plain_words;
 pub use outline::Polygon;
 pub use place::Place;
 pub use start::{Start, Terrain};

@@ -38,7 +38,7 @@ pub(crate) fn ranked<'a>(
 }
 
 /// In lower case and without accents. Any punctuation but an apostrophe parts them.
-pub(crate) fn words(text: &str) -> Vec<String> {
+pub fn words(text: &str) -> Vec<String> {
     let mut plain = String::new();
     let letters = DecomposingNormalizerBorrowed::new_nfd().normalize_iter(text.chars());
     for letter in letters.flat_map(char::to_lowercase) {

@@ -6,8 +6,11 @@ mod plain;
 use std::hint::black_box;
 use std::time::Instant;
 
-use geo_vermonter_data::{WORDS_DEFINITIONS, WORDS_DICTIONARY};
-use geo_vermonter_rules::words::{Board, Definitions, Dictionary, Options, Setup};
+use geo_vermonter_data::{WORDS_DEFINITIONS, WORDS_DICTIONARY, WORDS_FRENCH, WORDS_SPANISH};
+use geo_vermonter_rules::words::{
+    Board, Definitions, Dictionary, Language, Options, OwnList, Setup, Size, Variant, Vocabulary,
+    Word,
+};
 use plain::PlainSolver;
 
 const PASSES: usize = 7;
@@ -71,9 +74,62 @@ fn race(name: &'static str, ours: &Dictionary, plain: &PlainSolver, boards: &[Bo
     Row { name, ours: each(our_times), peer: Some(each(plain_times)), target: SPEED_UP }
 }
 
+fn open(bytes: &'static [u8]) -> Dictionary {
+    Dictionary::from_bytes(bytes.into()).expect("the file is sound")
+}
+
+/// The median time to deal, and on standard error what the boards hold.
+fn dealing(name: &'static str, dictionary: &Dictionary, options: &Options, target: f64) -> Row {
+    let (mut times, mut common, mut planted) = (Vec::new(), Vec::new(), Vec::new());
+    for seed in 0..40 {
+        times.push(millis(|| {
+            let setup = Setup::deal(dictionary, seed, options.clone()).expect("it always deals");
+            common.push(setup.common.len() as f64);
+            planted.push(setup.planted().len() as f64);
+        }));
+    }
+    let spread = |counts: Vec<f64>| [0, 50, 100].map(|percent| percentile(counts.clone(), percent));
+    eprintln!("{name}: common words {:?}, planted {:?}", spread(common), spread(planted));
+    Row { name, ours: percentile(times, 50), peer: None, target }
+}
+
+fn other_deals(english: &Dictionary, words: &[String]) -> Vec<Row> {
+    let with = |size, language| Options {
+        variant: Variant { size, language, ..Variant::default() },
+        ..Options::default()
+    };
+    let lesson = "glacier erosion sediment mineral volcano fossil magma crust";
+    let vocabulary = Vocabulary::read(lesson, Language::English).expect("they are words");
+    let taught = |size| Options { vocabulary: vocabulary.clone(), ..with(size, Language::English) };
+    let is_common = |text: &&str| Word::new(text).is_some_and(|word| english.is_common(word));
+    let common: Vec<_> = words.iter().map(String::as_str).filter(is_common).collect();
+    let own = |count: usize| {
+        let some: Vec<_> =
+            common.iter().copied().step_by(common.len() / count).take(count).collect();
+        english.with_own_list(&OwnList::read(some.join("\n").as_bytes()).expect("it is a list"))
+    };
+    let (french, spanish, usual) = (open(WORDS_FRENCH), open(WORDS_SPANISH), Options::default());
+    let openings = (0..PASSES).map(|_| millis(|| open(WORDS_SPANISH))).collect();
+    vec![
+        dealing("words: deal 6x6", english, &with(Size::Six, Language::English), FRAME_MS),
+        dealing("words: deal French", &french, &with(Size::Four, Language::French), FRAME_MS),
+        dealing("words: deal Spanish 6x6", &spanish, &with(Size::Six, Language::Spanish), FRAME_MS),
+        dealing("words: plant eight words, 4x4", english, &taught(Size::Four), 100.0),
+        dealing("words: plant eight words, 5x5", english, &taught(Size::Five), 100.0),
+        dealing("words: plant eight words, 6x6", english, &taught(Size::Six), 100.0),
+        dealing("words: deal from 300 words", &own(300), &usual, 100.0),
+        dealing("words: deal from 5,500 words", &own(5_500), &usual, 100.0),
+        Row {
+            name: "words: open Spanish",
+            ours: percentile(openings, 50),
+            peer: None,
+            target: 100.0,
+        },
+    ]
+}
+
 fn main() {
-    let open = || Dictionary::from_bytes(WORDS_DICTIONARY.into()).expect("the file is sound");
-    let (dictionary, words) = (open(), plain::words_in(WORDS_DICTIONARY));
+    let (dictionary, words) = (open(WORDS_DICTIONARY), plain::words_in(WORDS_DICTIONARY));
     let plain = PlainSolver::new(&words);
 
     let drawn = || (0..).map(Board::drawn);
@@ -86,7 +142,7 @@ fn main() {
         dictionary.solve(&setup.board)
     };
     let deals: Vec<_> = (0..DEALS).map(|seed| millis(|| deal(seed))).collect();
-    let open_both = || (open(), Definitions::from_bytes(WORDS_DEFINITIONS.into()));
+    let open_both = || (open(WORDS_DICTIONARY), Definitions::from_bytes(WORDS_DEFINITIONS.into()));
     let openings = (0..PASSES).map(|_| millis(open_both)).collect();
     let timed = |name, ours| Row { name, ours, peer: None, target: FRAME_MS };
 
@@ -98,5 +154,5 @@ fn main() {
         Row { target: 50.0, ..timed("words: open both files", percentile(openings, 50)) },
     ];
     let json = std::env::args().any(|argument| argument == "--json");
-    rows.iter().for_each(|row| row.print(json));
+    rows.iter().chain(&other_deals(&dictionary, &words)).for_each(|row| row.print(json));
 }

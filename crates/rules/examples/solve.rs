@@ -1,6 +1,6 @@
 //! Prints every word on a board, one a line, in alphabetical order: `solve WORD_LIST BOARD`.
 //!
-//! The board is 16 letters, row by row, with `q` for Qu and `?` for a blank.
+//! The board is 16, 25 or 36 letters, row by row, with `q` for Qu and `?` for a blank.
 
 use std::error::Error;
 use std::ffi::OsString;
@@ -8,8 +8,8 @@ use std::fs::File;
 use std::io::{self, BufWriter, Read, Write};
 use std::process::ExitCode;
 
-use geo_vermonter_data::WORDS_DICTIONARY;
-use geo_vermonter_rules::words::{Board, Dictionary, OwnList, Word};
+use geo_vermonter_data::{WORDS_DICTIONARY, WORDS_SPANISH};
+use geo_vermonter_rules::words::{Board, Dictionary, OwnList};
 
 fn main() -> ExitCode {
     let arguments: Vec<_> = std::env::args_os().skip(1).collect();
@@ -26,7 +26,7 @@ fn main() -> ExitCode {
     }
 }
 
-fn solve(arguments: &[OsString]) -> Result<Vec<Word>, Box<dyn Error>> {
+fn solve(arguments: &[OsString]) -> Result<Vec<String>, Box<dyn Error>> {
     let [list, board] = arguments else {
         return Err("expected WORD_LIST BOARD, as in: words.txt perslatgsineters".into());
     };
@@ -37,15 +37,18 @@ fn solve(arguments: &[OsString]) -> Result<Vec<Word>, Box<dyn Error>> {
     let read = File::open(list).and_then(|file| file.take(past_limit).read_to_end(&mut bytes));
     read.map_err(|cause| in_list(&cause))?;
 
-    let built_in = Dictionary::from_bytes(WORDS_DICTIONARY.into())?;
-    let dictionary =
-        built_in.with_own_list(&OwnList::read(&bytes).map_err(|cause| in_list(&cause))?);
-    let mut words: Vec<_> = dictionary.solve(&board).iter().map(|found| found.word).collect();
+    let list = OwnList::read(&bytes).map_err(|cause| in_list(&cause))?;
+    list.warning().inspect(|warning| eprintln!("warning: {warning}"));
+
+    let has_enye = board.has_enye() || list.looks_spanish();
+    let built_in = if has_enye { WORDS_SPANISH } else { WORDS_DICTIONARY };
+    let dictionary = Dictionary::from_bytes(built_in.into())?.with_own_list(&list);
+    let mut words: Vec<_> = dictionary.try_solve(&board)?.iter().map(|found| found.word).collect();
     words.sort_unstable();
-    Ok(words)
+    Ok(words.into_iter().map(|word| dictionary.spelling(word)).collect())
 }
 
-fn print(words: &[Word]) -> io::Result<()> {
+fn print(words: &[String]) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     words.iter().try_for_each(|word| writeln!(out, "{word}"))?;
     out.flush()

@@ -47,11 +47,11 @@ impl Action {
 
 impl fmt::Display for Action {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let capitals = |placed: &Placed| placed.word.to_string().to_ascii_uppercase();
+        let capitals = |placed: &Placed| placed.word.capitals();
         match self {
             Self::Word(placed) => write!(f, "Found {}", capitals(placed)),
             Self::Repeat(placed) => write!(f, "Repeated {}", capitals(placed)),
-            Self::Miss { letters, .. } => write!(f, "Tried {}", letters.to_ascii_uppercase()),
+            Self::Miss { letters, .. } => write!(f, "Tried {}", letters.to_uppercase()),
             Self::Blocked(_) => f.write_str("Tried a word that the family setting refuses"),
             Self::MoreTime => f.write_str("Took ten more seconds"),
             Self::Hint(placed) => write!(f, "Took a hint: {}", capitals(placed)),
@@ -73,6 +73,8 @@ pub enum Effect {
         points: u32,
         /// Whether it was doubled.
         doubled: bool,
+        /// Whether it is one of the teacher's words.
+        vocabulary: bool,
         /// How many bonuses it earned.
         bonuses: u32,
     },
@@ -107,6 +109,9 @@ pub enum Refused {
     /// There is no bonus to spend.
     #[error("every 50 points earns a bonus, and there is none to spend")]
     NoBonus,
+    /// More time is of no use.
+    #[error("this round has no clock")]
+    NoClock,
     /// A double is waiting for its word.
     #[error("the next word is already doubled")]
     AlreadyDoubled,
@@ -114,6 +119,6 @@ pub enum Refused {
     #[error("that does not fit the board or the words found so far")]
     DoesNotFit,
     /// Only [`Action::Finish`] is left.
-    #[error("a round holds at most 500 words and 2,000 tries")]
+    #[error("this round can hold no more words or tries; finish it to keep its score")]
     Full,
 }

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 use std::ops::Range;
 
-use super::{BadFile, Word, file};
+use super::{BadFile, Language, Word, file};
 
 /// What the digits from 1 call an inflected form.
 const FORMS: [&str; 6] = ["plural", "form", "past", "-ing form", "comparative", "superlative"];
@@ -60,6 +60,11 @@ impl Definitions {
                 Some(format!("{} of {base}: {}", FORMS[usize::from(form)], self.text(base)?))
             }
         }
+    }
+
+    /// As [`Self::of`], for a word of a round in this language. Only English has definitions.
+    pub fn in_language(&self, word: Word, language: Language) -> Option<String> {
+        self.of(word).filter(|_| language == Language::English)
     }
 
     /// The word that this one is a form of, or itself; nothing if it has no definition.

@@ -5,7 +5,7 @@ use super::Word;
 const VERSION: u8 = 1;
 /// The signature, the version and the CRC-32.
 const HEADER: usize = 8;
-/// Each file takes under 2 MB.
+/// Each file takes under 3 MB.
 const MAX_BYTES: usize = 8_000_000;
 
 /// Why the bytes of the dictionary or the definitions cannot be used.
@@ -53,4 +53,17 @@ pub(super) fn next_word(previous: Word, bytes: &mut &[u8]) -> Result<Word, BadFi
         (word, length, *bytes) = (word.then(letter - b'a'), length + 1, rest);
     }
     (Word::SHORTEST..=Word::LONGEST).contains(&length).then_some(word).ok_or(BadFile::Damaged)
+}
+
+/// As [`next_word`], but for text in UTF-8, which it brings up to date.
+pub(super) fn next_text<'a>(text: &'a mut Vec<u8>, bytes: &mut &[u8]) -> Result<&'a str, BadFile> {
+    let dropped = usize::from(*bytes.split_off_first().ok_or(BadFile::Damaged)?);
+    text.truncate(text.len().checked_sub(dropped).ok_or(BadFile::Damaged)?);
+    while let [byte @ b'a'..=0xFF, rest @ ..] = *bytes {
+        text.push(*byte);
+        *bytes = rest;
+    }
+    // Combining accents could make a short word of any length.
+    let is_short = text.len() <= 2 * Word::LONGEST;
+    str::from_utf8(text).ok().filter(|_| is_short).ok_or(BadFile::Damaged)
 }

@@ -11,12 +11,14 @@ impl RoomGame for Words {
         if setup.mode == Mode::OwnList {
             return Err("A room plays with the built-in dictionary, and not with your own list.");
         }
-        Ok(Question { answer: setup.board.to_string().to_ascii_uppercase(), most: None })
+        Ok(Question { answer: setup.board.to_string().to_uppercase(), most: None })
     }
 
     /// Each player chooses the family setting for themselves.
     fn is_play_of(&self, dealt: &Setup) -> bool {
-        *self.board() == dealt.board && self.setup().mode == dealt.mode
+        let Setup { board, mode, variant, vocabulary, .. } = self.setup();
+        (*board, *mode, *variant) == (dealt.board, dealt.mode, dealt.variant)
+            && *vocabulary == dealt.vocabulary
     }
 
     fn mark(&self) -> Result<Marking, &'static str> {

@@ -3,24 +3,28 @@
 use std::cmp::Reverse;
 
 use super::board::readings;
-use super::{Action, Dictionary, Path, Placed, Word, Words};
+use super::{Action, Dictionary, Language, Path, Placed, Word, Words};
 
 impl Dictionary {
     /// The action for a path that was dragged or tapped.
     ///
-    /// Blanks take the letters of a word not yet found: a hinted one, else one that the review
-    /// counts, else a common one. They never make an offensive word.
+    /// Blanks take the letters of a word not yet found: a hinted one, else the teacher's, else one
+    /// that the review counts, else a common one. They never make an offensive word.
     pub fn judge(&self, game: &Words, path: Path) -> Action {
         let letters = game.board().spell(path);
         if !letters.contains('?') {
             return self.judge_letters(game, path, letters);
         }
-        let fitting = fillings(&letters).into_iter().filter_map(|text| {
+        let setup = game.setup();
+        let fitting = fillings(&letters, setup.variant.language).into_iter().filter_map(|text| {
             let word = Word::new(&text)?;
-            let node = self.trie.find(word).filter(|node| !node.is_offensive())?;
-            let hinted = game.hints().iter().any(|hint| hint.word == word);
-            let counted = game.setup().common.iter().any(|placed| placed.word == word);
-            Some((!game.has_found(word), hinted, counted, node.is_common(), Reverse(word)))
+            let is_fit = self.trie.find(word).is_some_and(|node| !node.is_offensive());
+            let is_taught = setup.is_vocabulary(word);
+            (is_fit || is_taught).then(|| {
+                let hinted = game.hints().iter().any(|hint| hint.word == word);
+                let rank = [hinted, is_taught, setup.is_common(word), self.is_common(word)];
+                (!game.has_found(word), rank, Reverse(word))
+            })
         });
         match fitting.max() {
             Some((.., Reverse(word))) => self.judge_letters(game, path, word.to_string()),
@@ -31,8 +35,9 @@ impl Dictionary {
     /// The action for a typed word, which fixes the letters of any blanks; nothing if the board
     /// has no path for it. See [`Board::path_for`](super::Board::path_for).
     pub fn judge_typed(&self, game: &Words, typed: &str) -> Option<Action> {
-        let actions = readings(typed).into_iter().filter_map(|letters| {
-            let path = game.board().best_path(&letters)?;
+        let language = game.setup().variant.language;
+        let actions = readings(typed, language).into_iter().filter_map(|letters| {
+            let path = game.board().best_path(&letters, language)?;
             let open = letters.contains('?');
             Some(if open {
                 self.judge(game, path)
@@ -51,19 +56,24 @@ impl Dictionary {
     /// is one, and never offensive.
     pub fn hint(&self, game: &Words) -> Option<Action> {
         let is_hinted = |word| game.hints().iter().any(|hint| hint.word == word);
-        let left = self.solve(game.board()).into_iter().filter(|solution| {
-            !solution.offensive && !game.has_found(solution.word) && !is_hinted(solution.word)
-        });
-        let best = left.max_by_key(|it| {
-            (it.common, !game.board().uses_blank(it.path), it.points, Reverse(it.word))
+        let setup = game.setup();
+        let counted = setup.common.iter().map(|&placed| (2, placed));
+        let others = self.solve(game.board()).into_iter().filter(|it| !it.offensive);
+        let others =
+            others.map(|it| (u8::from(it.common), Placed { word: it.word, path: it.path }));
+        let left =
+            counted.chain(others).filter(|(_, it)| !game.has_found(it.word) && !is_hinted(it.word));
+        let (_, best) = left.max_by_key(|&(rank, it)| {
+            (rank, !setup.board.uses_blank(it.path), setup.points(it), Reverse(it.word))
         })?;
-        Some(Action::Hint(Placed { word: best.word, path: best.path }))
+        Some(Action::Hint(best))
     }
 
     /// The words that scored in a round, such as a friend's, but that this dictionary would refuse.
     pub fn unknown_words(&self, game: &Words) -> Vec<Word> {
         let allowed = |word: Word| {
             self.trie.find(word).is_some_and(|node| !(game.setup().family && node.is_offensive()))
+                || game.setup().is_vocabulary(word)
         };
         game.found()
             .iter()
@@ -73,20 +83,25 @@ impl Dictionary {
     }
 
     fn judge_letters(&self, game: &Words, path: Path, letters: String) -> Action {
+        let setup = game.setup();
         match Word::new(&letters) {
-            Some(word) if game.setup().family && word.is_offensive() => Action::Blocked(path),
+            Some(word) if setup.family && setup.variant.language.is_offensive(word) => {
+                Action::Blocked(path)
+            }
             Some(word) if game.has_found(word) => Action::Repeat(Placed { word, path }),
-            Some(word) if self.contains(word) => Action::Word(Placed { word, path }),
+            Some(word) if self.contains(word) || setup.is_vocabulary(word) => {
+                Action::Word(Placed { word, path })
+            }
             _ => Action::Miss { path, letters },
         }
     }
 }
 
-/// Every way to give each `?` a letter: 676 at most.
-fn fillings(letters: &str) -> Vec<String> {
+/// Every way to give each `?` a letter: 729 at most.
+fn fillings(letters: &str, language: Language) -> Vec<String> {
     if !letters.contains('?') {
         return vec![letters.to_owned()];
     }
-    let filled = ('a'..='z').map(|letter| letters.replacen('?', &letter.to_string(), 1));
-    filled.flat_map(|letters| fillings(&letters)).collect()
+    let filled = language.alphabet().map(|letter| letters.replacen('?', &letter.to_string(), 1));
+    filled.flat_map(|letters| fillings(&letters, language)).collect()
 }

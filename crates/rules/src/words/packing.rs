@@ -1,20 +1,28 @@
 //! A round as few bytes, for share codes.
 //!
-//! The board and each action are one number apiece, built digit by digit in mixed bases. Times
-//! are tenths of a second since the action before. Tries that did not score are left out.
+//! Each action is one number, built digit by digit in mixed bases. Times are tenths of a second
+//! since the action before. Tries that did not score are left out.
 
-use super::board::MAX_BLANKS;
 use super::path::bits;
-use super::{Action, Board, Mode, Path, Placed, Setup, Tile, Word};
+use super::{Action, Board, Mode, Path, Placed, Setup, Tile, Variant, Vocabulary, Word};
 use crate::Millis;
 
 const TICK: u64 = 100;
-const TILE_KINDS: u8 = 27;
+/// The first format's tiles are A to Z and then the blank.
+const FIRST_KINDS: u8 = 27;
+/// The first format reads this as a mode that it does not know, and so as a newer code.
+const SECOND_FORMAT: [u8; 2] = [0, 127];
+/// What the actions may take of a code's 6,250 bytes, beside the longest setup and a name.
+pub(super) const MAX_PLAY_BYTES: usize = 5_400;
+/// A round's time stops counting here, which leaves few gaps that take a third byte.
+pub(super) const LONGEST_ROUND: Millis = Millis(24 * 3_600_000);
 
 /// Actions that hold no word are numbered as here; one that does is a larger number.
 const PLAIN: [Action; 3] = [Action::Finish, Action::MoreTime, Action::Double];
 
-type Packed = (u128, Mode, bool, Vec<(u32, u128)>);
+type Play = Vec<(u32, u128)>;
+type First = (u128, Mode, bool, Play);
+type Second = (Board, Mode, bool, Variant, Vocabulary, Play);
 
 /// Digits and their bases, as a number from which [`take`] gets them in the same order.
 fn number(digits: &[(u8, u8)]) -> u128 {
@@ -27,38 +35,54 @@ fn take(number: &mut u128, base: u8) -> u8 {
     digit as u8
 }
 
+/// What an action adds to a code, with two bytes for its time.
+pub(super) fn bytes_of(setup: &Setup, action: &Action) -> usize {
+    pack_action(setup, action).map_or(0, |code| 3 + code.max(1).ilog2() as usize / 7)
+}
+
 pub(super) fn pack(setup: &Setup, actions: &[(Millis, Action)]) -> Vec<u8> {
-    let board = number(&setup.board.0.map(|tile| (tile.0, TILE_KINDS)));
     let (mut play, mut before) = (Vec::new(), 0);
     for (at, action) in actions {
-        let with_word = |placed, hint| PLAIN.len() as u128 + pack_word(&setup.board, placed, hint);
-        let code = match action {
-            Action::Word(placed) => with_word(placed, false),
-            Action::Hint(placed) => with_word(placed, true),
-            _ => match PLAIN.iter().position(|plain| plain == action) {
-                Some(code) => code as u128,
-                None => continue,
-            },
-        };
-        let ticks = u32::try_from(at.0 / TICK).unwrap_or(u32::MAX).max(before);
-        play.push((ticks - before, code));
-        before = ticks;
+        let Some(code) = pack_action(setup, action) else { continue };
+        let ticks = ((*at.min(&LONGEST_ROUND)).0 / TICK) as u32;
+        play.push((ticks.saturating_sub(before), code));
+        before = before.max(ticks);
     }
-    let packed: Packed = (board, setup.mode, setup.family, play);
-    postcard::to_allocvec(&packed).expect("it is plain data")
+    let Setup { board, mode, family, variant, vocabulary, .. } = setup;
+    let packed = if setup.is_first_format() {
+        let digit = |tile: &Tile| (tile.0.min(FIRST_KINDS - 1), FIRST_KINDS);
+        let board = number(&board.tiles().iter().map(digit).collect::<Vec<_>>());
+        postcard::to_allocvec::<First>(&(board, *mode, *family, play))
+    } else {
+        postcard::to_allocvec(&(SECOND_FORMAT, board, mode, family, variant, vocabulary, play))
+    };
+    packed.expect("it is plain data")
+}
+
+fn pack_action(setup: &Setup, action: &Action) -> Option<u128> {
+    match action {
+        Action::Word(placed) => Some(PLAIN.len() as u128 + pack_word(setup, placed, false)),
+        Action::Hint(placed) => Some(PLAIN.len() as u128 + pack_word(setup, placed, true)),
+        _ => PLAIN.iter().position(|plain| plain == action).map(|code| code as u128),
+    }
+}
+
+fn letter_count(setup: &Setup) -> u8 {
+    setup.variant.language.alphabet().count() as u8
 }
 
 /// Whether it is a hint; each cell as one of those open, and a blank's letter; then a last 1.
-fn pack_word(board: &Board, placed: &Placed, hint: bool) -> u128 {
+fn pack_word(setup: &Setup, placed: &Placed, hint: bool) -> u128 {
     let (mut digits, mut so_far) = (vec![(u8::from(hint), 2)], Path::default());
     let mut letters = placed.word.letters();
     for cell in placed.path.cells() {
-        let (open, tile) = (so_far.open(), board.0[usize::from(cell)]);
+        let (open, tile) =
+            (setup.board.size().open(so_far), setup.board.tiles()[usize::from(cell)]);
         let rank = (open & ((1 << cell) - 1)).count_ones();
         // A base of 1 would leave no trace of the step.
         digits.push((rank as u8, open.count_ones().max(2) as u8));
-        let letter = letters.nth(tile.letters().len() - 1);
-        digits.extend(letter.filter(|_| tile.is_blank()).map(|letter| (letter, 26)));
+        let letter = letters.nth(usize::from(tile == Tile::QU));
+        digits.extend(letter.filter(|_| tile.is_blank()).map(|it| (it, letter_count(setup))));
         so_far = so_far.step(cell);
     }
     digits.push((1, 2));
@@ -66,32 +90,43 @@ fn pack_word(board: &Board, placed: &Placed, hint: bool) -> u128 {
 }
 
 pub(super) fn unpack(bytes: &[u8]) -> Option<(Setup, Vec<(Millis, Action)>)> {
-    let (mut tiles, mode, family, play): Packed = postcard::from_bytes(bytes).ok()?;
-    let board = Board(std::array::from_fn(|_| Tile(take(&mut tiles, TILE_KINDS))));
-    if tiles != 0 || board.0.iter().filter(|tile| tile.is_blank()).count() > MAX_BLANKS {
-        return None;
-    }
+    let (board, mode, family, variant, vocabulary, play) = match bytes.strip_prefix(&SECOND_FORMAT)
+    {
+        Some(rest) => postcard::from_bytes(rest).ok()?,
+        None => unpack_first(bytes)?,
+    };
+    let setup = Setup { board, mode, family, variant, vocabulary, common: Vec::new() };
     let (mut actions, mut at) = (Vec::new(), Millis(0));
     for (ticks, code) in play {
         at.0 = at.0.checked_add(u64::from(ticks) * TICK)?;
         let action = match code.checked_sub(PLAIN.len() as u128) {
-            Some(code) => unpack_word(&board, code)?,
+            Some(code) => unpack_word(&setup, code)?,
             None => PLAIN[code as usize].clone(),
         };
         actions.push((at, action));
     }
-    Some((Setup { board, mode, family, common: Vec::new() }, actions))
+    Some((setup, actions))
 }
 
-fn unpack_word(board: &Board, mut code: u128) -> Option<Action> {
+fn unpack_first(bytes: &[u8]) -> Option<Second> {
+    let (mut number, mode, family, play): First = postcard::from_bytes(bytes).ok()?;
+    let tiles = [(); 16].map(|()| match take(&mut number, FIRST_KINDS) {
+        kind if kind == FIRST_KINDS - 1 => Tile::BLANK,
+        kind => Tile(kind),
+    });
+    let board = Board::of(&tiles).ok().filter(|_| number == 0)?;
+    Some((board, mode, family, Variant::default(), Vocabulary::default(), play))
+}
+
+fn unpack_word(setup: &Setup, mut code: u128) -> Option<Action> {
     let hint = take(&mut code, 2) == 1;
     let (mut path, mut letters) = (Path::default(), String::new());
     while code != 1 {
-        let rank = take(&mut code, path.open().count_ones().max(2) as u8);
-        let cell = bits(path.open().into()).nth(rank.into())?;
+        let open = setup.board.size().open(path);
+        let cell = bits(open).nth(take(&mut code, open.count_ones().max(2) as u8).into())?;
         path = path.step(cell);
-        match board.0[usize::from(cell)] {
-            Tile::BLANK => letters.push(char::from(b'a' + take(&mut code, 26))),
+        match setup.board.tiles()[usize::from(cell)] {
+            Tile::BLANK => letters.push(Tile(take(&mut code, letter_count(setup))).symbol()),
             tile => letters.push_str(tile.letters()),
         }
     }

@@ -1,25 +1,16 @@
-//! A run of neighbouring tiles.
+//! A run of tiles.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-/// For each cell, a bit for every cell that touches it.
-pub(super) const NEIGHBOURS: [u16; 16] = {
-    let mut table = [0; 16];
-    let mut pair = 0_usize;
-    while pair < 256 {
-        let (from, to) = (pair / 16, pair % 16);
-        if from != to && (from / 4).abs_diff(to / 4) <= 1 && (from % 4).abs_diff(to % 4) <= 1 {
-            table[from] |= 1 << to;
-        }
-        pair += 1;
-    }
-    table
-};
+use super::Word;
+
+/// A cell is one digit in this base, which is the count of cells on the largest board.
+const BASE: u32 = 36;
 
 /// The places of a mask's set bits, lowest first.
-pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u8> {
+pub(super) fn bits(mut mask: u64) -> impl Iterator<Item = u8> {
     std::iter::from_fn(move || {
         let lowest = (mask != 0).then(|| mask.trailing_zeros() as u8)?;
         mask &= mask - 1;
@@ -27,55 +18,50 @@ pub(super) fn bits(mut mask: u32) -> impl Iterator<Item = u8> {
     })
 }
 
-/// Cells, numbered row by row from 0 to 15, each touching the one before and none used twice.
+/// Cells, numbered row by row from 0, with none used twice. A [`Size`](super::Size) says whether
+/// they touch, and carries a path on.
 ///
-/// It is stored as one hexadecimal digit for each cell.
+/// It is stored as one digit in base 36 for each cell.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub struct Path {
-    /// Four bits for each cell, with the last lowest.
-    pub(super) steps: u64,
+    /// Six bits for each cell, with the last lowest.
+    pub(super) steps: u128,
     /// A bit for each cell.
-    pub(super) used: u16,
+    pub(super) used: u64,
 }
 
 impl Path {
-    /// The path through these cells, if they make one.
-    pub fn through(cells: impl IntoIterator<Item = u8>) -> Option<Self> {
-        cells.into_iter().try_fold(Self::default(), Self::then)
-    }
+    pub(super) const LONGEST: usize = Word::LONGEST;
 
-    /// With one more cell, if that is free and touches the last.
-    pub fn then(self, cell: u8) -> Option<Self> {
-        (cell < 16 && self.open() >> cell & 1 == 1).then(|| self.step(cell))
+    /// The path through these cells, if there are at most 21 and all differ.
+    pub fn through(cells: impl IntoIterator<Item = u8>) -> Option<Self> {
+        cells.into_iter().try_fold(Self::default(), |path, cell| {
+            let fits = u32::from(cell) < BASE && !path.contains(cell) && path.len() < Self::LONGEST;
+            fits.then(|| path.step(cell))
+        })
     }
 
     /// Without its last cell.
     #[must_use]
     pub fn back(self) -> Self {
-        let undo = |last: u8| Self { steps: self.steps >> 4, used: self.used & !(1 << last) };
+        let undo = |last: u8| Self { steps: self.steps >> 6, used: self.used & !(1 << last) };
         self.last().map_or(self, undo)
-    }
-
-    /// After a drag reaches a cell: a step on, a step back if it is the last but one, or the same.
-    #[must_use]
-    pub fn dragged_to(self, cell: u8) -> Self {
-        if self.back().last() == Some(cell) { self.back() } else { self.then(cell).unwrap_or(self) }
     }
 
     /// Its cells in order.
     pub fn cells(self) -> impl Iterator<Item = u8> {
-        (0..self.len()).rev().map(move |place| (self.steps >> (4 * place)) as u8 & 15)
+        (0..self.len()).rev().map(move |place| (self.steps >> (6 * place)) as u8 & 63)
     }
 
     /// Its last cell.
     pub fn last(self) -> Option<u8> {
-        (!self.is_empty()).then_some(self.steps as u8 & 15)
+        (!self.is_empty()).then_some(self.steps as u8 & 63)
     }
 
     /// Whether it runs through a cell.
     pub fn contains(self, cell: u8) -> bool {
-        cell < 16 && self.used >> cell & 1 == 1
+        u32::from(cell) < BASE && self.used >> cell & 1 == 1
     }
 
     /// How many cells it has.
@@ -88,14 +74,9 @@ impl Path {
         self.used == 0
     }
 
-    /// A bit for each cell that may come next.
-    pub(super) fn open(self) -> u16 {
-        self.last().map_or(u16::MAX, |last| NEIGHBOURS[usize::from(last)] & !self.used)
-    }
-
-    /// The cell must be [open](Self::open).
+    /// The cell must be free.
     pub(super) fn step(self, cell: u8) -> Self {
-        Self { steps: self.steps << 4 | u64::from(cell), used: self.used | 1 << cell }
+        Self { steps: self.steps << 6 | u128::from(cell), used: self.used | 1 << cell }
     }
 }
 
@@ -107,7 +88,7 @@ impl fmt::Debug for Path {
 
 impl From<Path> for String {
     fn from(path: Path) -> Self {
-        path.cells().filter_map(|cell| char::from_digit(cell.into(), 16)).collect()
+        path.cells().filter_map(|cell| char::from_digit(cell.into(), BASE)).collect()
     }
 }
 
@@ -115,8 +96,8 @@ impl TryFrom<String> for Path {
     type Error = &'static str;
 
     fn try_from(digits: String) -> Result<Self, Self::Error> {
-        let step = |path: Self, digit: char| path.then(digit.to_digit(16)? as u8);
-        let path = digits.chars().try_fold(Self::default(), step);
-        path.ok_or("a path runs through neighbouring tiles, and uses each once")
+        let cell = |digit: char| digit.to_digit(BASE).unwrap_or(BASE) as u8;
+        Self::through(digits.chars().map(cell))
+            .ok_or("a path runs through at most 21 tiles, and uses each once")
     }
 }

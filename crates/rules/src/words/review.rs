@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::{Definitions, Placed, Words};
+use super::{Definitions, Language, Placed, Word, Words};
 
 /// A round against the common words that need no blank.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -24,18 +24,50 @@ impl Review {
     }
 }
 
+/// How many of a board's common words of one length are still to be found.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct WordsLeft {
+    /// How many letters they have.
+    pub length: usize,
+    /// How many are left.
+    pub left: usize,
+    /// How many there were.
+    pub total: usize,
+}
+
 impl Words {
-    /// Missed words go by points and then by length. Given definitions, a word that has none, or
+    /// For each length that the board has, shortest first.
+    pub fn words_left(&self) -> Vec<WordsLeft> {
+        let mut counts: Vec<_> =
+            (0..=Word::LONGEST).map(|length| WordsLeft { length, left: 0, total: 0 }).collect();
+        for placed in &self.setup().common {
+            let count = &mut counts[placed.word.length()];
+            count.total += 1;
+            count.left += usize::from(!self.has_found(placed.word));
+        }
+        counts.retain(|count| count.total > 0);
+        counts
+    }
+
+    /// Whether no common word is left.
+    pub fn is_cleared(&self) -> bool {
+        let common = &self.setup().common;
+        !common.is_empty() && common.iter().all(|placed| self.has_found(placed.word))
+    }
+
+    /// Missed words go by points and then by length. Given definitions, an English word that has none, or
     /// is another form of one already listed, goes after the rest.
     pub fn review(&self, definitions: Option<&Definitions>) -> Review {
-        let common = self.setup().common.iter().filter(|placed| !placed.word.is_offensive());
+        let (setup, language) = (self.setup(), self.setup().variant.language);
+        let common = setup.common.iter().filter(|placed| !language.is_offensive(placed.word));
         let (found, mut missed): (Vec<Placed>, Vec<Placed>) =
             common.partition(|placed| self.has_found(placed.word));
-        missed.sort_by_key(|it| Reverse((self.board().points(it.path), it.word.length())));
-        if let Some(definitions) = definitions {
+        missed.sort_by_key(|it| Reverse((setup.points(*it), it.word.length())));
+        if let Some(definitions) = definitions.filter(|_| language == Language::English) {
             let mut bases = BTreeSet::new();
             let (fresh, rest): (Vec<Placed>, Vec<Placed>) = missed.iter().partition(|placed| {
-                definitions.base(placed.word).is_some_and(|base| bases.insert(base))
+                setup.is_vocabulary(placed.word)
+                    || definitions.base(placed.word).is_some_and(|base| bases.insert(base))
             });
             missed = [fresh, rest].concat();
         }

@@ -1,95 +1,16 @@
-//! A round's board, and how it is dealt.
+//! All that a round begins with.
 
-use rand::{RngExt, SeedableRng};
-use rand_chacha::ChaCha8Rng;
 use serde::{Deserialize, Serialize};
 
-use super::{Board, Dictionary, Placed, Tile, solver};
-use crate::{Day, Origin};
+use super::{
+    Board, Dictionary, Mode, Placed, Scoring, Solution, Variant, Vocabulary, Word, solver,
+};
+use crate::BadSetup;
 
-/// The version of [`Setup::deal`]. A seed's board never changes within one.
-pub const GENERATOR: u32 = 1;
-
-/// How many of each letter, and then blanks, are in a Scrabble bag.
-const BAG: [u8; 27] =
-    [9, 2, 2, 4, 12, 2, 3, 2, 9, 1, 1, 4, 2, 6, 8, 2, 1, 6, 4, 6, 4, 2, 2, 1, 2, 1, 2];
-const FEWEST_COMMON_WORDS: usize = 40;
-const LONG_WORD: usize = 6;
-/// The built-in dictionary needs two or three.
-const MAX_TRIES: u32 = 20_000;
-const DAILY_SEED: u64 = 0x1828_0414;
-
-/// The list in which a round is ranked.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-#[non_exhaustive]
-pub enum Mode {
-    /// Any board, with the built-in dictionary.
-    Standard,
-    /// The day's board, with the built-in dictionary.
-    Daily,
-    /// Any board, with a player's own list.
-    OwnList,
-}
-
-impl Mode {
-    /// In the order of a menu.
-    pub const ALL: &[Self] = &[Self::Standard, Self::Daily, Self::OwnList];
-
-    /// Its [`Game::mode`](crate::Game::mode).
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::Standard => "standard",
-            Self::Daily => "daily",
-            Self::OwnList => "own-list",
-        }
-    }
-
-    /// Its name for the player.
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::Standard => "Standard",
-            Self::Daily => "Daily",
-            Self::OwnList => "Own list",
-        }
-    }
-}
-
-/// The player's settings. They never change which board is dealt.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub struct Options {
-    /// Whether offensive words are refused. They are by default.
-    pub family: bool,
-}
-
-impl Options {
-    /// With the family setting on or off.
-    pub fn family(family: bool) -> Self {
-        Self { family }
-    }
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self::family(true)
-    }
-}
-
-/// Why there is no board. Neither happens with the built-in dictionary.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[non_exhaustive]
-pub enum CannotDeal {
-    /// No board that was tried was good enough.
-    #[error(
-        "the word list is too small: no board had 40 common English words from it; \
-         use a list with several thousand"
-    )]
-    TooFewWords,
-    /// The daily would not be everybody's.
-    #[error("the daily board is played with the built-in dictionary")]
-    DailyWithOwnList,
-}
+/// What a stored setup may hold.
+const MAX_COMMON_WORDS: usize = 5_000;
+/// What a new one is given. Only a long list that is graded by itself has more on a board.
+const COMMON_WORDS_KEPT: usize = 2_000;
 
 /// All that a round needs.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -97,66 +18,101 @@ pub enum CannotDeal {
 pub struct Setup {
     /// The tiles.
     pub board: Board,
-    /// Where it is ranked.
+    /// Where its board and words come from.
     pub mode: Mode,
     /// Whether offensive words are refused.
     pub family: bool,
-    /// The common words that need no blank, alphabetically. A share code leaves them out: see
-    /// [`Self::with_common_words`].
+    /// Its rules.
+    #[serde(default, skip_serializing_if = "Variant::is_default")]
+    pub variant: Variant,
+    /// All of a teacher's words, whether or not this board has them.
+    #[serde(default, skip_serializing_if = "Vocabulary::is_empty")]
+    pub vocabulary: Vocabulary,
+    /// The common words and the teacher's that need no blank, alphabetically. A share code leaves
+    /// them out: see [`Self::with_common_words`].
     pub common: Vec<Placed>,
 }
 
 impl Setup {
-    /// A round on any board, however poor.
-    pub fn on(dictionary: &Dictionary, board: Board, options: Options) -> Self {
-        let mode = if dictionary.is_own_list() { Mode::OwnList } else { Mode::Standard };
-        Self { board, mode, family: options.family, common: Vec::new() }
-            .with_common_words(dictionary)
-    }
-
-    /// The seed's first board with 40 common words that need no blank, one of six letters or more.
-    pub fn deal(dictionary: &Dictionary, seed: u64, options: Options) -> Result<Self, CannotDeal> {
-        let mut random = ChaCha8Rng::seed_from_u64(seed);
-        let good = |setup: &Self| {
-            setup.common.len() >= FEWEST_COMMON_WORDS
-                && setup.common.iter().any(|placed| placed.word.length() >= LONG_WORD)
-        };
-        let mut tries = (0..MAX_TRIES).map(|_| Self::on(dictionary, draw(&mut random), options));
-        tries.find(good).ok_or(CannotDeal::TooFewWords)
-    }
-
-    /// The day's board, the same for everyone.
-    pub fn daily(dictionary: &Dictionary, day: Day, options: Options) -> Result<Self, CannotDeal> {
-        if dictionary.is_own_list() {
-            return Err(CannotDeal::DailyWithOwnList);
-        }
-        let seed = Origin::seed_in_series(DAILY_SEED, day.number() as u64);
-        Ok(Self { mode: Mode::Daily, ..Self::deal(dictionary, seed, options)? })
-    }
-
     /// With its common words worked out again, as a setup from a share code needs.
     #[must_use]
     pub fn with_common_words(mut self, dictionary: &Dictionary) -> Self {
-        let solutions = solver::solve(&dictionary.trie, &self.board, false);
-        let common = solutions.iter().filter(|solution| solution.common);
-        self.common = common.map(|found| Placed { word: found.word, path: found.path }).collect();
-        self.common.sort_unstable_by_key(|placed| placed.word);
+        let solved = solver::solve(&dictionary.trie, &self.board, self.variant.language, false);
+        self.keep_common(&solved.unwrap_or_else(|stopped| stopped.found));
         self
     }
-}
 
-impl Board {
-    /// Sixteen tiles from the bag, ungraded.
-    pub fn drawn(seed: u64) -> Self {
-        draw(&mut ChaCha8Rng::seed_from_u64(seed))
+    /// What a word scores, unless it is doubled.
+    pub fn points(&self, placed: Placed) -> u32 {
+        let points = match self.variant.scoring {
+            Scoring::Tiles => self.board.value(placed.path, self.variant.language),
+            Scoring::Length => Scoring::for_length(placed.word.length()),
+        };
+        points + if self.is_vocabulary(placed.word) { Vocabulary::BONUS } else { 0 }
     }
-}
 
-fn draw(random: &mut ChaCha8Rng) -> Board {
-    let kinds = (0..).zip(BAG);
-    let mut bag: Vec<_> =
-        kinds.flat_map(|(kind, count)| std::iter::repeat_n(Tile(kind), count.into())).collect();
-    Board(std::array::from_fn(|_| {
-        bag.swap_remove(random.random_range(0..bag.len() as u32) as usize)
-    }))
+    /// Whether a word is one of the teacher's.
+    pub fn is_vocabulary(&self, word: Word) -> bool {
+        self.vocabulary.words(self.variant.language).any(|(known, _)| known == word)
+    }
+
+    /// The teacher's words that are on this board, with their spellings.
+    pub fn planted(&self) -> Vec<(Word, &str)> {
+        let words = self.vocabulary.words(self.variant.language);
+        words.filter(|&(word, _)| self.is_common(word)).collect()
+    }
+
+    /// The vocabulary to deal the next board from: the words that this one lacks come first.
+    pub fn next_vocabulary(&self) -> Vocabulary {
+        let planted = self.planted();
+        self.vocabulary.with_last(|text| planted.iter().any(|&(_, spelling)| spelling == text))
+    }
+
+    /// A word with its accents, as the teacher or else the dictionary writes it.
+    pub fn spelling(&self, word: Word, dictionary: &Dictionary) -> String {
+        let given = self.vocabulary.words(self.variant.language).find(|&(known, _)| known == word);
+        given.map_or_else(|| dictionary.spelling(word), |(_, spelling)| spelling.to_owned())
+    }
+
+    pub(super) fn is_common(&self, word: Word) -> bool {
+        self.common.binary_search_by_key(&word, |placed| placed.word).is_ok()
+    }
+
+    /// Whether the first format of records and codes can hold it.
+    pub(super) fn is_first_format(&self) -> bool {
+        self.variant.is_default() && self.vocabulary.is_empty()
+    }
+
+    pub(super) fn keep_common(&mut self, solutions: &[Solution]) {
+        let common = solutions.iter().filter(|solution| solution.common).take(COMMON_WORDS_KEPT);
+        self.common = common.map(|found| Placed { word: found.word, path: found.path }).collect();
+        for (word, _) in self.vocabulary.words(self.variant.language) {
+            let path = self.board.best_path(&word.to_string(), self.variant.language);
+            let is_new = self.common.iter().all(|placed| placed.word != word);
+            let path = path.filter(|&path| is_new && !self.board.uses_blank(path));
+            self.common.extend(path.map(|path| Placed { word, path }));
+        }
+        self.common.sort_unstable_by_key(|placed| placed.word);
+    }
+
+    pub(super) fn check(&self) -> Result<(), BadSetup> {
+        let Self { board, mode, variant, vocabulary, common, .. } = self;
+        let on_board = |placed: &Placed| board.holds(*placed) && !board.uses_blank(placed.path);
+        Err(BadSetup(if common.len() > MAX_COMMON_WORDS {
+            "a board has at most 5,000 common words"
+        } else if board.size() != variant.size || (board.has_enye() && !variant.language.has_enye())
+        {
+            "its board is of another size or language"
+        } else if *mode == Mode::Daily && !variant.is_default() {
+            "the daily board is played by the usual rules"
+        } else if (*mode == Mode::Vocabulary) == vocabulary.is_empty() {
+            "its vocabulary does not match its mode"
+        } else if vocabulary.check(variant.language).is_err() {
+            "its vocabulary has an offensive word"
+        } else if !common.iter().all(on_board) || !common.is_sorted_by(|a, b| a.word < b.word) {
+            "its common words do not match its board"
+        } else {
+            return Ok(());
+        }))
+    }
 }

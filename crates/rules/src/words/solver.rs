@@ -4,12 +4,23 @@
 //! another. This one takes a batch of partial words at a time, moves each on by one tile, and
 //! keeps or drops the results by counting rather than by branching.
 
-use super::path::{NEIGHBOURS, bits};
+use super::path::bits;
+use super::size::MOST_CELLS;
 use super::trie::{Node, Trie};
-use super::{Board, Path, Tile, Word};
+use super::{Board, Language, Path, Tile, Word};
 
 const BATCH: usize = 64;
-const U: u8 = b'u' - b'a';
+/// More than a board of sixteen like tiles takes. A real dictionary takes a small part of it.
+const MAX_STEPS: usize = 20_000_000;
+/// No cell touches one that is numbered lower by more than this.
+const REACH: u32 = 7;
+
+/// The search gave up, as it may on a large board whose few letters spell long words of a list.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the list's words run along more than 20 million paths of this board")]
+pub struct TooManyPaths {
+    pub(super) found: Vec<Solution>,
+}
 
 /// A word on a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -19,7 +30,7 @@ pub struct Solution {
     pub word: Word,
     /// Its highest-scoring path.
     pub path: Path,
-    /// What that path scores.
+    /// The sum of that path's tiles.
     pub points: u32,
     /// Whether most people know it.
     pub common: bool,
@@ -27,73 +38,88 @@ pub struct Solution {
     pub offensive: bool,
 }
 
-/// The start of a word. A `Path` is spread over `steps` and `used` to fit all in 32 bytes.
+/// The start of a word. A `Path` is spread over `steps` and `used` to fit all in 48 bytes.
 #[derive(Clone, Copy)]
 struct Partial {
     word: Word,
-    steps: u64,
+    steps: u128,
+    used: u64,
     node: u32,
-    used: u16,
-    /// The cells that can carry it on, and have not been tried.
+    /// The cells that can carry it on and have not been tried, counted from `origin`.
     next: u16,
+    origin: u16,
 }
 
-const EMPTY: Partial = Partial { word: Word(0), steps: 0, node: Trie::ROOT, used: 0, next: 0 };
+impl Partial {
+    fn next_cell(&self) -> usize {
+        (usize::from(self.origin) + self.next.trailing_zeros() as usize) % 64
+    }
+}
 
-/// What the search asks of a board, worked out once.
+const EMPTY: Partial =
+    Partial { word: Word(0), steps: 0, used: 0, node: Trie::ROOT, next: 0, origin: 0 };
+
+/// What the search asks of a board, worked out once. A table of 64 needs no check of its bounds.
 struct BoardIndex {
-    tiles: [Tile; 16],
+    tiles: [Tile; 64],
+    neighbours: [u64; 64],
     /// Seven letters at a time: the cells that hold any of a set of them.
-    cells: [[u16; 128]; 4],
-    /// Row by row: the sum of a set of its tiles.
-    points: [[u16; 16]; 4],
+    cells: [[u64; 128]; 4],
+    /// Four cells at a time: the sum of a set of their tiles.
+    points: [[u64; 16]; MOST_CELLS / 4],
     /// The Qu tiles and the blanks, which are not one step down the trie.
-    special: u16,
+    special: u64,
 }
 
 impl BoardIndex {
-    fn new(board: &Board, with_blanks: bool) -> Self {
-        let (mut cells_of, mut special) = ([0_u16; 28], 0);
-        for (cell, &tile) in board.0.iter().enumerate() {
-            special |= u16::from(tile == Tile::QU || tile.is_blank()) << cell;
+    fn new(board: &Board, language: Language, with_blanks: bool) -> Self {
+        let (mut cells_of, mut special) = ([0_u64; Tile::KINDS], 0);
+        let (mut tiles, mut neighbours) = ([Tile::BLANK; 64], [0; 64]);
+        neighbours[..MOST_CELLS].copy_from_slice(board.size().neighbours());
+        for (cell, &tile) in board.tiles().iter().enumerate() {
+            special |= u64::from(tile == Tile::QU || tile.is_blank()) << cell;
             cells_of[usize::from(tile.0)] |= 1 << cell;
+            tiles[cell] = tile;
         }
         let blanks = if with_blanks { cells_of[usize::from(Tile::BLANK.0)] } else { 0 };
-        let (mut cells, mut points) = ([[0; 128]; 4], [[0; 16]; 4]);
-        for part in 0..4 {
-            fill(&mut cells[part], |bit| cells_of[7 * part + bit] | blanks, |a, b| a | b);
-            fill(&mut points[part], |bit| board.0[4 * part + bit].value() as u16, |a, b| a + b);
+        let (mut cells, mut points) = ([[0; 128]; 4], [[0; 16]; MOST_CELLS / 4]);
+        for (part, table) in cells.iter_mut().enumerate() {
+            fill(table, |bit| cells_of[7 * part + bit] | blanks, |a, b| a | b);
         }
-        Self { tiles: board.0, cells, points, special }
+        for (part, table) in points.iter_mut().enumerate() {
+            fill(table, |bit| language.value(tiles[4 * part + bit]).into(), |a, b| a + b);
+        }
+        Self { tiles, neighbours, cells, points, special }
     }
 
     /// The cells whose letters may follow a node.
-    fn cells_after(&self, node: Node) -> u16 {
+    fn cells_after(&self, node: Node) -> u64 {
         let letters = node.letters() as usize;
         let [a, b, c, d] = &self.cells;
         a[letters & 127] | b[letters >> 7 & 127] | c[letters >> 14 & 127] | d[letters >> 21]
     }
 
-    fn points(&self, used: u16) -> u32 {
-        let ([a, b, c, d], used) = (&self.points, usize::from(used));
-        (a[used & 15] + b[used >> 4 & 15] + c[used >> 8 & 15] + d[used >> 12]).into()
+    fn points(&self, used: u64) -> u32 {
+        let parts = self.points.iter().enumerate();
+        parts.map(|(part, sums)| sums[(used >> (4 * part)) as usize & 15]).sum::<u64>() as u32
     }
 
     /// `from`, carried on through `cell` to the node `at`.
     #[inline(always)]
     fn step(&self, from: &Partial, cell: usize, word: Word, at: u32, node: Node) -> Partial {
-        let used = from.used | 1 << cell;
-        let next = self.cells_after(node) & NEIGHBOURS[cell] & !used;
-        Partial { word, steps: from.steps << 4 | cell as u64, node: at, used, next }
+        let (used, origin) = (from.used | 1 << cell, (cell as u32).wrapping_sub(REACH) % 64);
+        let next = (self.cells_after(node) & self.neighbours[cell] & !used).rotate_right(origin);
+        let steps = from.steps << 6 | cell as u128;
+        Partial { word, steps, used, node: at, next: next as u16, origin: origin as u16 }
     }
 }
 
 /// Gives each set of bits the combination of their values, by doubling.
 #[inline(always)]
 fn fill<const N: usize>(
-    table: &mut [u16; N],
-    value: impl Fn(usize) -> u16,
-    combine: impl Fn(u16, u16) -> u16,
+    table: &mut [u64; N],
+    value: impl Fn(usize) -> u64,
+    combine: impl Fn(u64, u64) -> u64,
 ) {
     for bit in 0..N.ilog2() as usize {
         let ((without, with), value) = (table.split_at_mut(1 << bit), value(bit));
@@ -154,20 +180,30 @@ impl Found {
     }
 }
 
-pub(super) fn solve(trie: &Trie, board: &Board, with_blanks: bool) -> Vec<Solution> {
-    let tables = BoardIndex::new(board, with_blanks);
+pub(super) fn solve(
+    trie: &Trie,
+    board: &Board,
+    language: Language,
+    with_blanks: bool,
+) -> Result<Vec<Solution>, TooManyPaths> {
+    let tables = BoardIndex::new(board, language, with_blanks);
     let mut found = Found { solutions: Vec::with_capacity(512), slots: vec![(0, 0); 2048] };
     let mut waiting = Vec::with_capacity(8 * BATCH);
-    let first_cells = bits(tables.cells_after(trie.node(Trie::ROOT)).into());
-    waiting.extend(first_cells.map(|cell| Partial { next: 1 << cell, ..EMPTY }));
+    let first_cells = bits(tables.cells_after(trie.node(Trie::ROOT)));
+    waiting.extend(first_cells.map(|cell| Partial { next: 1, origin: cell.into(), ..EMPTY }));
 
     let (mut live, mut whole, mut special) = ([EMPTY; 2 * BATCH], [EMPTY; BATCH], Vec::new());
+    let mut steps = 0;
     while !waiting.is_empty() {
+        if steps > MAX_STEPS {
+            return Err(TooManyPaths { found: found.solutions });
+        }
         // Taking the newest first keeps the stack small, however many paths there are.
         let start = waiting.len().saturating_sub(BATCH);
+        steps += waiting.len() - start;
         let (mut lives, mut wholes) = (0, 0);
         for from in &waiting[start..] {
-            let cell = from.next.trailing_zeros() as usize & 15;
+            let cell = from.next_cell();
             let untried = from.next & (from.next - 1);
             live[lives % live.len()] = Partial { next: untried, ..*from };
             lives += usize::from(untried != 0);
@@ -191,7 +227,7 @@ pub(super) fn solve(trie: &Trie, board: &Board, with_blanks: bool) -> Vec<Soluti
             step_on_special(trie, &tables, &from, &mut waiting, &mut found);
         }
     }
-    found.solutions
+    Ok(found.solutions)
 }
 
 /// Carries a partial word on through a Qu tile, or through a blank as each letter in turn.
@@ -202,7 +238,7 @@ fn step_on_special(
     waiting: &mut Vec<Partial>,
     found: &mut Found,
 ) {
-    let (cell, parent) = (from.next.trailing_zeros() as usize, trie.node(from.node));
+    let (cell, parent) = (from.next_cell(), trie.node(from.node));
     let mut reach = |word, at| {
         let node = trie.node(at);
         let longer = tables.step(from, cell, word, at, node);
@@ -214,10 +250,10 @@ fn step_on_special(
         }
     };
     if tables.tiles[cell].is_blank() {
-        for (letter, at) in bits(parent.letters()).zip(parent.child_at(1)..) {
+        for (letter, at) in bits(parent.letters().into()).zip(parent.child_at(1)..) {
             reach(from.word.then(letter), at);
         }
-    } else if let Some(at) = parent.child(Tile::QU.0).and_then(|q| trie.node(q).child(U)) {
-        reach(from.word.then(Tile::QU.0).then(U), at);
+    } else if let Some(at) = parent.child(Tile::QU.0).and_then(|q| trie.node(q).child(Tile::U.0)) {
+        reach(from.word.then(Tile::QU.0).then(Tile::U.0), at);
     }
 }

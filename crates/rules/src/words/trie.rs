@@ -2,9 +2,9 @@
 
 use super::Word;
 
-const WORD: u32 = 1 << 26;
-const COMMON: u32 = 1 << 27;
-const OFFENSIVE: u32 = 1 << 28;
+const WORD: u32 = 1 << 27;
+const COMMON: u32 = 1 << 28;
+const OFFENSIVE: u32 = 1 << 29;
 
 /// How a word is treated.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,10 +5,9 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Path;
-use crate::offensive::is_offensive;
+use super::{Path, Tile};
 
-/// Three to seventeen letters from a to z. It displays in lower case, and sorts alphabetically.
+/// Three to 21 letters from a to z, or ñ. It displays in lower case, and sorts with ñ last.
 ///
 /// Each letter takes five bits, from 1 for a, with the last letter lowest.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -18,25 +17,56 @@ pub struct Word(pub(super) u128);
 impl Word {
     /// The fewest letters in a word. The Qu tile counts as two.
     pub(super) const SHORTEST: usize = 3;
-    /// The most: every tile, with Qu among them.
-    pub const LONGEST: usize = 17;
+    /// The most.
+    pub const LONGEST: usize = 21;
 
-    /// The word with these letters, in either case.
+    /// The word with these letters, in either case. [`Language::word`](super::Language::word)
+    /// takes accents too.
     pub fn new(text: &str) -> Option<Self> {
-        let fits = (Self::SHORTEST..=Self::LONGEST).contains(&text.len());
-        (fits && text.bytes().all(|byte| byte.is_ascii_alphabetic())).then(|| {
-            text.bytes().fold(Self(0), |word, byte| word.then(byte.to_ascii_lowercase() - b'a'))
-        })
+        let (mut word, mut length) = (Self(0), 0);
+        for letter in text.chars() {
+            let number = match letter {
+                'a'..='z' | 'A'..='Z' => (letter as u8 & 31) - 1,
+                'ñ' | 'Ñ' => Tile::ENYE.0,
+                _ => return None,
+            };
+            (word, length) = (word.then(number), length + 1);
+        }
+        (Self::SHORTEST..=Self::LONGEST).contains(&length).then_some(word)
     }
 
     /// How many letters it has.
-    pub(super) fn length(self) -> usize {
+    pub fn length(self) -> usize {
         (u128::BITS - self.0.leading_zeros()).div_ceil(5) as usize
     }
 
-    /// See [`is_offensive`].
-    pub(super) fn is_offensive(self) -> bool {
-        is_offensive(&self.to_string())
+    /// As its tiles show it.
+    pub fn capitals(self) -> String {
+        self.to_string().to_uppercase()
+    }
+
+    pub(super) fn has_enye(self) -> bool {
+        self.letters().any(|letter| letter == Tile::ENYE.0)
+    }
+
+    /// No word, but a key that sorts as a Spanish dictionary does.
+    pub(super) fn with_enye_after_n(self) -> Self {
+        const O: u8 = b'o' - b'a';
+        let place =
+            |letter| if letter == Tile::ENYE.0 { O } else { letter + u8::from(letter >= O) };
+        self.letters().map(place).fold(Self(0), Self::then)
+    }
+
+    /// The tiles that spell it with no blank; nothing if it has a Q with no U.
+    pub(super) fn tiles(self) -> Option<Vec<Tile>> {
+        let (mut letters, mut tiles) = (self.letters().map(Tile), Vec::new());
+        while let Some(tile) = letters.next() {
+            if tile == Tile::QU && letters.next() != Some(Tile::U) {
+                return None;
+            }
+            tiles.push(tile);
+        }
+        Some(tiles)
     }
 
     /// With one more letter, from 0 for a.
@@ -85,7 +115,7 @@ impl fmt::Debug for Word {
 
 impl From<Word> for String {
     fn from(word: Word) -> Self {
-        word.letters().map(|letter| char::from(b'a' + letter)).collect()
+        word.letters().map(|letter| Tile(letter).symbol()).collect()
     }
 }
 
@@ -93,7 +123,7 @@ impl TryFrom<String> for Word {
     type Error = &'static str;
 
     fn try_from(text: String) -> Result<Self, Self::Error> {
-        Self::new(&text).ok_or("a word has 3 to 17 letters from a to z")
+        Self::new(&text).ok_or("a word has 3 to 21 letters from a to z or ñ")
     }
 }
 

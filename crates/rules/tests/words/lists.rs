@@ -1,7 +1,9 @@
 use std::collections::BTreeSet;
 
 use geo_vermonter_data::WORDS_DICTIONARY;
-use geo_vermonter_rules::words::{BadList, CannotDeal, Dictionary, Options, OwnList, Setup};
+use geo_vermonter_rules::words::{
+    BadList, CannotDeal, Dictionary, Options, OwnList, Setup, Size, Variant,
+};
 use geo_vermonter_rules::{Day, Millis};
 use proptest::prelude::*;
 use serde_json::json;
@@ -122,9 +124,10 @@ fn the_words_on_a_board_judge_its_round_as_the_whole_list_does() {
 
 #[test]
 fn entries_that_cannot_be_played_are_counted() {
-    let file = b"cat\nCAT\nat\ncaf\xE9\ndon't\nx-ray\nabcdefghijklmnopqr\ndog\n";
+    let file = b"cat\nCAT\nat\ncaf\xE9\ndon't\nx-ray\nabcdefghijklmnopqrstuv\ndog\n";
     let (_, list) = read(file);
     assert_eq!((list.word_count(), list.skipped), (2, 6));
+    assert!(list.warning().unwrap().contains("1 entry could not be read"));
 }
 
 #[test]
@@ -138,9 +141,62 @@ fn a_file_that_is_no_list_is_told_why() {
 }
 
 #[test]
-fn a_small_list_cannot_deal() {
+fn a_hunspell_dictionary_is_refused_with_its_cause() {
+    let files = [
+        "3\nAaron/M\nrate/DRSG\nseat\n",
+        "\u{FEFF}2\r\nchat/S.() po:nom\r\nchien/12,3\r\n",
+        "rate/DRSG\nseat/DSG\nthe\n",
+        "SET UTF-8\nSFX S Y 2\nSFX S y ies [^aeiou]y\nSFX S 0 s [^y]\n",
+    ];
+    for file in files {
+        assert_eq!(OwnList::read(file.as_bytes()), Err(BadList::Hunspell), "{file}");
+    }
+    assert!(BadList::Hunspell.to_string().contains(".aff"));
+    gives_the_list(format!("8\n{}", lines(|_, text| text.to_owned())));
+    gives_the_list(lines(|_, text| format!("{text}/{text}s")));
+}
+
+#[test]
+fn a_list_of_any_length_deals_at_every_start_on_every_board() {
+    let words = words_in(WORDS_DICTIONARY);
+    let common: Vec<_> = words.iter().filter(|it| DICTIONARY.is_common(word(it))).collect();
+    for count in [1, 8, 300, 5_500] {
+        let some = common.iter().step_by(common.len() / count).take(count);
+        let (own, _) = read(some.map(|text| format!("{text}\n")).collect::<String>());
+        for (seed, size) in (0..6).zip(Size::ALL.into_iter().cycle()) {
+            let variant = Variant { size, ..Variant::default() };
+            let setup = Setup::deal(&own, seed, Options { variant, ..Options::default() }).unwrap();
+            assert!(setup.common.len() > count.ilog2() as usize / 2, "{count} {setup:?}");
+            let text = setup.common[0].word.to_string();
+            let mut round = begin(setup);
+            round.apply(Millis(0), own.judge_typed(round.game(), &text).unwrap()).unwrap();
+            assert_eq!(round.game().review(None).found, 1);
+        }
+    }
+}
+
+#[test]
+fn a_word_as_long_as_the_board_is_planted_and_a_list_with_none_that_fits_says_so() {
+    let deal = |file: &str, seed| Setup::deal(&read(file).0, seed, Options::default());
+    for seed in 0..20 {
+        assert_eq!(deal("qat\ninconsequentially", seed).unwrap().common.len(), 1);
+    }
+    assert_eq!(deal("qat\nturd\ncounterrevolutionary", 0), Err(CannotDeal::NoWordFits));
+}
+
+#[test]
+fn a_list_in_another_language_is_graded_by_itself_and_keeps_its_accents() {
+    let (own, list) = read("Bär\nStraße\nrat\nHaus\nniño\nMa\u{308}dchen");
+    assert!(own.grading().unwrap().contains("by itself") && own.is_common(word("haus")));
+    let spellings = ["bar", "strasse", "nino", "madchen"].map(|text| own.spelling(word(text)));
+    assert_eq!(spellings, ["bär", "straße", "niño", "ma\u{308}dchen"]);
+    assert!(crate::SPANISH.with_own_list(&list).contains(word("niño")));
+    assert_eq!(serde_json::from_value::<OwnList>(json!(list)).unwrap(), list);
+}
+
+#[test]
+fn the_daily_takes_no_list() {
     let (own, _) = read(LIST.join("\n"));
-    assert_eq!(Setup::deal(&own, 1, Options::default()), Err(CannotDeal::TooFewWords));
     let daily = Setup::daily(&own, Day::FIRST, Options::default());
     assert_eq!(daily, Err(CannotDeal::DailyWithOwnList));
 }
@@ -179,7 +235,8 @@ proptest! {
     #[test]
     fn a_stored_list_gives_only_words_that_can_be_played(words in "[a-cé ]{0,40}") {
         let list: OwnList = serde_json::from_value(json!({ "words": words, "skipped": 0 })).unwrap();
-        let playable = words.split(' ').filter(|it| it.is_ascii() && (3..=17).contains(&it.len()));
+        let plain = words.replace('é', "e");
+        let playable = plain.split(' ').filter(|it| (3..=21).contains(&it.len()));
         prop_assert_eq!(list.word_count(), playable.collect::<BTreeSet<_>>().len());
     }
 

@@ -6,22 +6,28 @@ use std::collections::HashSet;
 pub struct PlainSolver<'a> {
     words: HashSet<&'a [u8]>,
     prefixes: HashSet<&'a [u8]>,
-    neighbours: [Vec<usize>; 16],
+    neighbours: [Vec<Vec<usize>>; 3],
 }
 
 impl<'a> PlainSolver<'a> {
     pub fn new(words: &'a [String]) -> Self {
         let words: HashSet<_> = words.iter().map(String::as_bytes).collect();
         let prefixes = words.iter().flat_map(|word| (1..=word.len()).map(|end| &word[..end]));
-        let touch = |a: usize, b: usize| (a / 4).abs_diff(b / 4).max((a % 4).abs_diff(b % 4)) == 1;
-        let neighbours = std::array::from_fn(|a| (0..16).filter(|&b| touch(a, b)).collect());
+        let neighbours = [4, 5, 6].map(|side: usize| {
+            let apart = |a: usize, b: usize| {
+                (a / side).abs_diff(b / side).max((a % side).abs_diff(b % side))
+            };
+            let cells = || 0..side * side;
+            cells().map(|a| cells().filter(|&b| apart(a, b) == 1).collect()).collect()
+        });
         Self { prefixes: prefixes.collect(), words, neighbours }
     }
 
-    /// The board is 16 letters, with `q` for Qu and `?` for a blank.
+    /// The board is 16, 25 or 36 letters, with `q` for Qu and `?` for a blank.
     pub fn solve(&self, board: &str) -> HashSet<&'a [u8]> {
         let (mut letters, mut found) = (Vec::new(), HashSet::new());
-        (0..16).for_each(|cell| self.visit(board.as_bytes(), cell, 0, &mut letters, &mut found));
+        (0..board.len())
+            .for_each(|cell| self.visit(board.as_bytes(), cell, 0, &mut letters, &mut found));
         found
     }
 
@@ -29,7 +35,7 @@ impl<'a> PlainSolver<'a> {
         &self,
         board: &[u8],
         cell: usize,
-        used: u16,
+        used: u64,
         letters: &mut Vec<u8>,
         found: &mut HashSet<&'a [u8]>,
     ) {
@@ -43,7 +49,8 @@ impl<'a> PlainSolver<'a> {
                 if let Some(word) = self.words.get(letters.as_slice()) {
                     found.insert(word);
                 }
-                for &next in self.neighbours[cell].iter().filter(|&&next| used >> next & 1 == 0) {
+                let neighbours = &self.neighbours[board.len().isqrt() - 4][cell];
+                for &next in neighbours.iter().filter(|&&next| used >> next & 1 == 0) {
                     self.visit(board, next, used, letters, found);
                 }
             }

@@ -1,4 +1,4 @@
-use geo_vermonter_rules::words::{Action, Board, Effect, Options, Path, Placed, Refused, Setup};
+use geo_vermonter_rules::words::{Action, Effect, Options, Path, Placed, Refused, Setup, Size};
 use geo_vermonter_rules::{Millis, Outcome};
 
 use crate::{DEFINITIONS, DICTIONARY, Round, begin, drag, on, path, type_in, word};
@@ -39,17 +39,20 @@ fn qu_is_two_letters_worth_eleven_however_it_is_typed() {
     for typed in ["quiz", " QUIZ ", "qiz"] {
         assert_eq!(scored(type_in(&mut on(BOARD), 0, typed)), ("quiz".into(), 22));
     }
-    let board: Board = BOARD.parse().unwrap();
+    let round = on(BOARD);
+    let board = round.game();
     assert_eq!([board.path_for("q"), board.path_for("qu")], [Some(path([0])); 2]);
-    assert_eq!([board.path_for(""), board.path_for("u"), board.path_for("é")], [None; 3]);
+    assert_eq!([board.path_for(""), board.path_for("u"), board.path_for("я")], [None; 3]);
 }
 
 #[test]
 fn a_path_keeps_to_free_neighbours_and_a_drag_backs_up() {
     for cells in [[3, 4], [0, 2], [5, 5], [15, 16]] {
-        assert_eq!(Path::through(cells), None);
+        assert!(!Path::through(cells).is_some_and(|path| Size::Four.has(path)));
     }
-    let dragged = [0, 5, 6, 15, 6, 0, 5, 9].into_iter().fold(Path::default(), Path::dragged_to);
+    let dragged = [0, 5, 6, 15, 6, 0, 5, 9]
+        .into_iter()
+        .fold(Path::default(), |path, cell| Size::Four.dragged(path, cell));
     assert_eq!(dragged, path([0, 5, 9]));
 }
 
@@ -92,7 +95,7 @@ fn offensive_words_count_only_without_the_family_setting_and_are_never_offered()
 #[test]
 fn the_clock_runs_sixty_seconds_and_a_bonus_buys_ten_more() {
     let mut round = with_one_bonus();
-    assert_eq!(round.game().time_left(Millis(45_000)), Millis(15_000));
+    assert_eq!(round.game().time_left(Millis(45_000)), Some(Millis(15_000)));
     assert_eq!(round.apply(Millis(60_000), Action::MoreTime), Err(Refused::TimeUp));
     round.apply(Millis(59_999), Action::MoreTime).unwrap();
     assert_eq!(round.apply(Millis(60_000), Action::MoreTime), Err(Refused::NoBonus));
@@ -130,7 +133,7 @@ fn a_hint_shows_the_best_missed_word_until_it_is_found() {
     let hint = DICTIONARY.hint(round.game()).unwrap();
     let Ok(Effect::Hint(placed)) = round.apply(Millis(0), hint.clone()) else { panic!() };
     let best = round.game().review(None).missed[0];
-    let points = |it: Placed| round.game().board().points(it.path);
+    let points = |it: Placed| round.setup().points(it);
     assert_eq!(points(placed), points(best));
     assert_ne!(DICTIONARY.hint(round.game()), Some(hint));
     assert_eq!(round.game().hints(), [placed]);

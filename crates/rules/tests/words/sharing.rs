@@ -1,11 +1,16 @@
-use geo_vermonter_rules::words::{Action, Options, Setup, Words};
+use geo_vermonter_rules::words::{
+    Action, Board, Clock, Language, Mode, Options, Scoring, Setup, Size, Variant, Vocabulary, Words,
+};
 use geo_vermonter_rules::{Code, Game, Millis, Summary};
 use proptest::prelude::*;
 
-use crate::{DICTIONARY, Round, begin, drag, on, path, type_in};
+use crate::{DICTIONARY, Round, SPANISH, begin, drag, on, options, path, type_in};
 
 const RECORD: &str = include_str!("../records/words-1.json");
 const CODE: &str = "GV1080KXG7TKV6B324SSBD962800480N0R32KHGJ2Q30CAC65GAXWA0NCTA1A7J4VG22KKNP2G18V7SR080MW3019T0031RW0EY0BJ42CG001D3JWKV";
+
+const SECOND_RECORD: &str = include_str!("../records/words-2.json");
+const SECOND_CODE: &str = "CODE2";
 
 /// Holds every kind of action, a Qu and a blank.
 fn played() -> Round {
@@ -47,6 +52,54 @@ fn a_code_keeps_its_text_and_gives_the_round_back() {
     assert_eq!(DICTIONARY.unknown_words(&friend), []);
 }
 
+/// Holds every choice, a vocabulary, an Ñ, and a blank that stands for one.
+fn played_in_second_format() -> Round {
+    let language = Language::Spanish;
+    let variant =
+        Variant { size: Size::Five, clock: Clock::Off, scoring: Scoring::Length, language };
+    let vocabulary = Vocabulary::read("Canción, zzyzx", language).unwrap();
+    let board = "canci/zzzno/zzzzz/a?ozz/zzñin".parse().unwrap();
+    let mut round = begin(Setup::on(&SPANISH, board, Options { vocabulary, ..options(variant) }));
+    let _ = [(1_000, "cancion"), (9_000, "niño"), (400_000, "año")]
+        .map(|(at, text)| type_in(&mut round, at, text));
+    round.apply(Millis(500_000), Action::Finish).unwrap();
+    round
+}
+
+#[test]
+fn a_record_and_a_code_of_the_second_format_still_open() {
+    let round = played_in_second_format();
+    assert_eq!(
+        (round.to_json(), Code::of(&round).to_string()),
+        (SECOND_RECORD.trim_end().into(), SECOND_CODE.into())
+    );
+    assert_eq!(Round::from_json(SECOND_RECORD).unwrap().standing().score, 21 + 20 + 6 + 3);
+    let (setup, friend) = SECOND_CODE.parse::<Code>().unwrap().open::<Words>().unwrap();
+    assert_eq!(&setup.with_common_words(&SPANISH), round.setup());
+    assert_eq!(friend.standing(), round.standing());
+}
+
+#[test]
+fn a_release_with_only_the_first_format_sees_the_second_as_newer() {
+    assert!(SECOND_RECORD.starts_with("{\"format\":2,"));
+    let bytes = Words::pack(played_in_second_format().setup(), &[]);
+    assert!(postcard::from_bytes::<(u128, Mode)>(&bytes).is_err());
+}
+
+#[test]
+fn a_setup_that_contradicts_itself_is_refused() {
+    let changes = [
+        ("\"five\"", "\"six\""),
+        ("\"spanish\"", "\"french\""),
+        ("\"mode\":\"vocabulary\"", "\"mode\":\"standard\""),
+        ("zzyzx", "mierda"),
+        ("zzyzx", "z"),
+    ];
+    for (from, to) in changes {
+        assert!(Round::from_json(&SECOND_RECORD.replace(from, to)).is_err(), "{to}");
+    }
+}
+
 proptest! {
     #![proptest_config(crate::seeded(48))]
 
@@ -64,6 +117,19 @@ proptest! {
             game.found().iter().map(|it| (it.placed, it.at.0 / 100)).collect::<Vec<_>>()
         };
         prop_assert_eq!(play(&friend), play(round.game()));
+    }
+
+    #[test]
+    fn any_numbers_in_the_second_format_are_safe(seed: u64, play: Vec<(u32, u128)>, cut in 0..128) {
+        let variant = Variant::all().nth(seed as usize % 54).unwrap();
+        let board = Board::drawn_for(seed, Size::ALL[cut as usize % 3], Language::Spanish);
+        for (time, code) in play {
+            let play = vec![(time, code >> cut)];
+            let packed = ([0_u8, 127], board, 0_u8, true, variant, Vocabulary::default(), play);
+            if let Some((setup, actions)) = Words::unpack(&postcard::to_allocvec(&packed).unwrap()) {
+                let _ = Words::start(&setup).map(|mut game| game.apply(actions[0].0, &actions[0].1));
+            }
+        }
     }
 
     #[test]

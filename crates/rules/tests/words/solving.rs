@@ -3,7 +3,7 @@ use std::sync::LazyLock;
 
 use geo_vermonter_data::WORDS_DICTIONARY;
 use geo_vermonter_rules::words::{
-    BadBoard, Board, Effect, Mode, Options, OwnList, Setup, Word, Words,
+    BadBoard, Board, Effect, Language, Mode, Options, OwnList, Setup, Size, Word, Words,
 };
 use geo_vermonter_rules::{Day, Game, Millis};
 use proptest::prelude::*;
@@ -32,6 +32,22 @@ fn the_solver_agrees_with_the_textbook_one_on_odd_boards() {
 fn a_word_may_take_every_tile() {
     let board = "inco/qesn/enti/ylla".parse().unwrap();
     assert!(DICTIONARY.solve(&board).iter().any(|it| it.word == word("inconsequentially")));
+}
+
+#[test]
+fn a_long_word_runs_over_a_large_board() {
+    let list = OwnList::read(b"counterrevolutionary\nelectroencephalograph").unwrap();
+    let own = DICTIONARY.with_own_list(&list);
+    let board = "electr/pecneo/halogr/xxxhpa/xxxxxx/xxxxxx".parse().unwrap();
+    let found: Vec<_> = own.solve(&board).iter().map(|it| (it.word, it.path.len())).collect();
+    assert_eq!(found, [(word("electroencephalograph"), 21)]);
+}
+
+#[test]
+fn a_search_with_no_end_in_sight_gives_up() {
+    let own = DICTIONARY.with_own_list(&OwnList::read(&[b'a'; 21]).unwrap());
+    let board: Board = "a".repeat(36).parse().unwrap();
+    assert!(own.try_solve(&board).unwrap_err().to_string().contains("20 million paths"));
 }
 
 #[test]
@@ -83,6 +99,7 @@ proptest! {
     #[test]
     fn the_solver_agrees_with_the_textbook_one(seed: u64) {
         agree(Board::drawn(seed));
+        agree(Board::drawn_for(seed, Size::ALL[1 + seed as usize % 2], Language::English));
     }
 
     #[test]
@@ -94,7 +111,7 @@ proptest! {
             let action = DICTIONARY.judge_typed(&fresh, &solution.word.to_string()).unwrap();
             let effect = fresh.clone().apply(Millis(0), &action).unwrap();
             assert!(matches!(effect, Effect::Good { points, .. } if points == solution.points));
-            prop_assert_eq!(setup.board.points(solution.path), solution.points);
+            prop_assert_eq!(setup.board.value(solution.path, Language::English), solution.points);
         }
     }
 
@@ -115,8 +132,21 @@ proptest! {
     }
 
     #[test]
-    fn any_text_is_safe_as_a_board_a_word_or_typing(text in "[a-eq?é ]{0,20}|.{0,20}") {
+    fn any_text_is_safe_as_a_board_a_word_or_typing(text in "[a-eq?éñ ]{0,20}|.{0,20}") {
         let _ = (text.parse::<Board>(), Word::new(&text));
-        let _ = "abcdq?eeaab?ccde".parse::<Board>().unwrap().path_for(&text);
+        let _ = "abcdq?eeaab?ccde".parse::<Board>().unwrap().path_for(&text, Language::Spanish);
     }
+}
+
+/// The server deals a stored round again, so even the choice among equal paths must stay.
+#[test]
+fn seeds_keep_their_common_words_and_paths() {
+    let mut words = words_in(WORDS_DICTIONARY);
+    words.retain(|text| text.len() <= 6 && !text.contains('m'));
+    let own = DICTIONARY.with_own_list(&OwnList::read(words.join("\n").as_bytes()).unwrap());
+    let checksum = |dictionary| {
+        let dealt = (0..300).map(|seed| Setup::deal(dictionary, seed, Options::default()).unwrap());
+        crc32fast::hash(&serde_json::to_vec(&dealt.collect::<Vec<_>>()).unwrap())
+    };
+    assert_eq!([checksum(&DICTIONARY), checksum(&own)], [430456449, 1225873544]);
 }

@@ -1,4 +1,4 @@
-use geo_vermonter_data::WORDS_DICTIONARY;
+use geo_vermonter_data::{WORDS_DICTIONARY, WORDS_FRENCH};
 use geo_vermonter_rules::maze::{self, Maze};
 use geo_vermonter_rules::words::{self, Dictionary, Path, Placed, Word, Words};
 use geo_vermonter_rules::{Millis, Origin, Record};
@@ -69,6 +69,25 @@ async fn a_word_round_is_checked_against_its_seed_and_the_dictionary() {
     let shown = server.board("words").await;
     assert_eq!(shown.modes, ["daily", "standard"]);
     assert_eq!(shown.rows[0].standing, honest.standing());
+}
+
+#[tokio::test]
+async fn a_word_round_by_other_rules_is_dealt_again_and_ranks_apart() {
+    let server = Server::new().await;
+    let fox = server.register("fox").await;
+    let french = Dictionary::from_bytes(WORDS_FRENCH.into()).unwrap();
+    let (size, language) = (words::Size::Six, words::Language::French);
+    let variant = words::Variant { size, language, clock: words::Clock::Off, ..Default::default() };
+    let options = words::Options { variant, ..Default::default() };
+    let deal = |options| words::Setup::deal(&french, 1, options).unwrap();
+
+    let forged = finding(random(2), deal(options.clone()), None);
+    fox.try_upload(&forged).await.is_refusal(422, "seed or date");
+    assert!(fox.upload(&finding(random(1), deal(options.clone()), None)).await.ranked);
+    let vocabulary = words::Vocabulary::read("érable", language).unwrap();
+    let planted = finding(random(1), deal(words::Options { vocabulary, ..options }), None);
+    is_unranked(fox.upload(&planted).await, "vocabulary");
+    assert_eq!(server.board("words").await.modes, ["standard-fr-6x6-untimed"]);
 }
 
 #[tokio::test]
