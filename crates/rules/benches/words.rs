@@ -1,11 +1,16 @@
 //! Races the word solver against the textbook one, and times a deal. `docs/developers/performance.md` has the method.
 
+#[path = "../../../benches/word-peers/cpu.rs"]
+mod cpu;
 #[path = "../tests/words/plain.rs"]
 mod plain;
+#[path = "words/race.rs"]
+mod race;
 
 use std::hint::black_box;
 use std::time::Instant;
 
+use cpu::cpu_millis;
 use geo_vermonter_data::{WORDS_DEFINITIONS, WORDS_DICTIONARY, WORDS_FRENCH, WORDS_SPANISH};
 use geo_vermonter_rules::words::{
     Board, Definitions, Dictionary, Language, Options, OwnList, Setup, Size, Variant, Vocabulary,
@@ -67,8 +72,9 @@ fn race(name: &'static str, ours: &Dictionary, plain: &PlainSolver, boards: &[Bo
     }
     let (mut our_times, mut plain_times) = (Vec::new(), Vec::new());
     for _ in 0..PASSES {
-        our_times.push(millis(|| boards.iter().for_each(|it| drop(black_box(ours.solve(it))))));
-        plain_times.push(millis(|| texts.iter().for_each(|it| drop(black_box(plain.solve(it))))));
+        our_times.push(cpu_millis(|| boards.iter().for_each(|it| drop(black_box(ours.solve(it))))));
+        plain_times
+            .push(cpu_millis(|| texts.iter().for_each(|it| drop(black_box(plain.solve(it))))));
     }
     let each = |times| percentile(times, 50) / boards.len() as f64;
     Row { name, ours: each(our_times), peer: Some(each(plain_times)), target: SPEED_UP }
@@ -82,7 +88,7 @@ fn open(bytes: &'static [u8]) -> Dictionary {
 fn dealing(name: &'static str, dictionary: &Dictionary, options: &Options, target: f64) -> Row {
     let (mut times, mut common, mut planted) = (Vec::new(), Vec::new(), Vec::new());
     for seed in 0..40 {
-        times.push(millis(|| {
+        times.push(cpu_millis(|| {
             let setup = Setup::deal(dictionary, seed, options.clone()).expect("it always deals");
             common.push(setup.common.len() as f64);
             planted.push(setup.planted().len() as f64);
@@ -109,7 +115,7 @@ fn other_deals(english: &Dictionary, words: &[String]) -> Vec<Row> {
         english.with_own_list(&OwnList::read(some.join("\n").as_bytes()).expect("it is a list"))
     };
     let (french, spanish, usual) = (open(WORDS_FRENCH), open(WORDS_SPANISH), Options::default());
-    let openings = (0..PASSES).map(|_| millis(|| open(WORDS_SPANISH))).collect();
+    let openings = (0..PASSES).map(|_| cpu_millis(|| open(WORDS_SPANISH))).collect();
     vec![
         dealing("words: deal 6x6", english, &with(Size::Six, Language::English), FRAME_MS),
         dealing("words: deal French", &french, &with(Size::Four, Language::French), FRAME_MS),
@@ -130,6 +136,9 @@ fn other_deals(english: &Dictionary, words: &[String]) -> Vec<Row> {
 
 fn main() {
     let (dictionary, words) = (open(WORDS_DICTIONARY), plain::words_in(WORDS_DICTIONARY));
+    if std::env::args().any(|argument| argument == "--peers") {
+        return race::against_peers(&dictionary, &words);
+    }
     let plain = PlainSolver::new(&words);
 
     let drawn = || (0..).map(Board::drawn);
@@ -143,7 +152,7 @@ fn main() {
     };
     let deals: Vec<_> = (0..DEALS).map(|seed| millis(|| deal(seed))).collect();
     let open_both = || (open(WORDS_DICTIONARY), Definitions::from_bytes(WORDS_DEFINITIONS.into()));
-    let openings = (0..PASSES).map(|_| millis(open_both)).collect();
+    let openings = (0..PASSES).map(|_| cpu_millis(open_both)).collect();
     let timed = |name, ours| Row { name, ours, peer: None, target: FRAME_MS };
 
     let rows = [

@@ -23,7 +23,7 @@ const DRAWS: u32 = 200;
 /// How many boards are planted or filled before the best will do.
 const PLANTINGS: u32 = 40;
 /// How many words of a player's list are offered to one board.
-const WORDS_OFFERED: usize = 40;
+const WORDS_OFFERED: usize = 60;
 /// How often a vocabulary is laid out, to get the most of it on one board.
 const LAYOUTS: u32 = 150;
 const DAILY_SEED: u64 = 0x1828_0414;
@@ -189,6 +189,7 @@ impl Dealer<'_> {
         self.best_of(PLANTINGS, &|random| best.0.filled(|| bag[below(random, bag.len())])).0
     }
 
+    /// One word of any length is planted, and then the shortest first, since more of those fit.
     /// The cells that are left take letters as often as the list has them.
     fn plant_list(&mut self, common: &[Word]) -> Result<Setup, CannotDeal> {
         let size = self.options.variant.size;
@@ -199,7 +200,13 @@ impl Dealer<'_> {
         };
         let board = |random: &mut ChaCha8Rng| {
             let mut planting = Planting::new(size);
-            (0..WORDS_OFFERED).for_each(|_| _ = planting.plant(&any(random), random));
+            let offered: Vec<_> = (0..WORDS_OFFERED).map(|_| any(random)).collect();
+            planting.plant(&offered[0], random);
+            for length in 1..=size.cells() {
+                for word in offered.iter().filter(|word| word.len() == length) {
+                    planting.plant(word, random);
+                }
+            }
             planting.filled(|| {
                 let tiles = any(random);
                 tiles[below(random, tiles.len())]

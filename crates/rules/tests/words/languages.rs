@@ -14,8 +14,8 @@ fn points(effect: Effect) -> Option<u32> {
 
 #[test]
 fn words_are_shown_with_their_accents() {
-    let french = ["eleve", "coeur", "garcon", "chat"].map(|text| FRENCH.spelling(word(text)));
-    assert_eq!(french, ["élève", "cœur", "garçon", "chat"]);
+    let french = ["fenetre", "coeur", "garcon", "chat"].map(|text| FRENCH.spelling(word(text)));
+    assert_eq!(french, ["fenêtre", "cœur", "garçon", "chat"]);
     let spanish = ["cancion", "arboles", "niño", "cantabamos"].map(|it| SPANISH.spelling(word(it)));
     assert_eq!(spanish, ["canción", "árboles", "niño", "cantábamos"]);
     assert!(FRENCH.is_common(word("maison")) && SPANISH.is_common(word("casa")));
@@ -88,5 +88,8 @@ fn seeds_keep_their_boards_in_every_language() {
         (Language::French, Size::Five),
         (Language::Spanish, Size::Four),
     ];
-    assert_eq!(kinds.map(dealt), ["", "", ""]);
+    assert_eq!(
+        kinds.map(dealt),
+        ["dvociauaenionpttdofaimogasllanewinug", "byei?izauotrtecaeeidfraov", "a?puruebaecicesa"]
+    );
 }

@@ -1,11 +1,9 @@
 use geo_vermonter_rules::words::{
     Action, Filter, Language, Order, Show, Statistics, Variant, Words,
 };
-use geo_vermonter_rules::{Code, Millis, Origin, RoundId, Summary};
+use geo_vermonter_rules::{Code, Day, Millis, Origin, RoundId, Summary};
 
 use crate::{DICTIONARY, Round, SPANISH, on, on_with, type_in, word};
-
-const DAY: i64 = 86_400_000;
 
 #[test]
 fn all_the_words_can_be_sorted_and_filtered() {
@@ -58,10 +56,10 @@ fn a_reveal_shows_the_best_words_of_a_board_from_its_code() {
     assert!(best.eq([("dogs".to_owned(), 6), ("dog".to_owned(), 5)]));
 }
 
-fn summary(day: i64, words: &[&str]) -> Summary {
+fn summary(day: i16, words: &[&str]) -> Summary {
     let setup = on("dogs/zzzz/zzzz/ztie").setup().clone();
     let mut round =
-        Round::new(RoundId(1), Origin::Custom, (20_000 + day) * DAY + DAY / 2, setup).unwrap();
+        Round::new(RoundId(1), Origin::Custom, Day::FIRST.plus(day).begins(), setup).unwrap();
     words.iter().for_each(|text| _ = type_in(&mut round, 0, text));
     round.apply(Millis(1_000), Action::Finish).unwrap();
     round.summary()
@@ -69,7 +67,7 @@ fn summary(day: i64, words: &[&str]) -> Summary {
 
 #[test]
 fn statistics_add_up_by_day_and_show_a_trend() {
-    let rounds: [(i64, &[&str]); 7] = [
+    let rounds: [(i16, &[&str]); 7] = [
         (2, &["dogs", "dog", "god", "tie"]),
         (0, &["tie"]),
         (0, &["tie"]),

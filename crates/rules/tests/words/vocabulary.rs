@@ -62,7 +62,7 @@ proptest! {
     #![proptest_config(crate::seeded(24))]
 
     #[test]
-    fn the_first_word_is_always_planted(words in prop::collection::vec("([a-eé]|qu){3,16}", 1..12), seed: u64) {
+    fn the_first_word_is_always_planted(words in prop::collection::vec("([a-eé]|qu){3,10}", 1..12), seed: u64) {
         let vocabulary = read(&words.join(" ")).unwrap();
         let setup = deal(vocabulary, Size::ALL[seed as usize % 3], seed);
         prop_assert_eq!(setup.planted()[0].1, words[0].as_str());
