@@ -106,7 +106,7 @@ fn ranked(typed: &str, names: &[(&str, String)], in_english: Vec<usize>) -> Vec<
 
 /// Its letters and digits, in lower case and without accents.
 pub(super) fn plain(text: &str) -> String {
-    geo_vermonter_maps::words(text).concat()
+    geo_vermonter_maps::plain_words(text).concat()
 }
 
 #[cfg(test)]
