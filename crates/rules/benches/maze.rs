@@ -1,5 +1,6 @@
 //! The maze's generator: its speed, and how hard its mazes are. `-- --json` prints a line a row.
 
+#[allow(dead_code, reason = "the Descent's table is an example's")]
 #[path = "../tests/maze/players/mod.rs"]
 mod players;
 
@@ -42,8 +43,8 @@ fn percentile(mut values: Vec<f64>, percent: usize) -> f64 {
     values[(values.len() * percent).div_ceil(100) - 1]
 }
 
-fn slices(seed: u64, options: Options) -> Vec<f64> {
-    let (mut dealer, mut times) = (Dealer::new(seed, options), Vec::new());
+fn slices(mut dealer: Dealer) -> Vec<f64> {
+    let mut times = Vec::new();
     loop {
         let (setup, time) = timed(|| dealer.work());
         times.push(time);
@@ -54,10 +55,10 @@ fn slices(seed: u64, options: Options) -> Vec<f64> {
 }
 
 /// Each maze is dealt twice and each slice counts at its quicker, to leave out other programs.
-fn dealing(name: &str, options: Options) -> [Row; 2] {
+fn dealing(name: &str, dealer: impl Fn(u64) -> Dealer) -> [Row; 2] {
     let (mut totals, mut longest) = (Vec::new(), 0.0_f64);
     for seed in SEEDS {
-        let twice = slices(seed, options).into_iter().zip(slices(seed, options));
+        let twice = slices(dealer(seed)).into_iter().zip(slices(dealer(seed)));
         let times: Vec<_> = twice.map(|(first, second)| first.min(second)).collect();
         longest = times.iter().copied().fold(longest, f64::max);
         totals.push(times.iter().sum());
@@ -119,8 +120,9 @@ fn hardness() -> [Row; 4] {
 fn main() {
     let json = std::env::args_os().any(|word| word == "--json");
     let largest = Options::new(100).expect("it is a size");
-    let rows = (dealing("size 100", largest).into_iter())
-        .chain(dealing("size 100, easy", largest.with_easy(true)))
+    let rows = (dealing("size 100", |seed| Dealer::new(seed, largest)).into_iter())
+        .chain(dealing("size 100, easy", |seed| Dealer::new(seed, largest.with_easy(true))))
+        .chain(dealing("the Descent", Dealer::descent))
         .chain([replaying(largest)])
         .chain(hardness());
     for row in rows {

@@ -47,6 +47,14 @@ pub enum Sound {
     Sighted,
     /// A monster has the player.
     Caught,
+    /// The same, for the family setting: a soft bump, and two falling notes.
+    CaughtGently,
+    /// A stone lands, or a door's bar drops or breaks.
+    Clatter,
+    /// A flare catches.
+    Flare,
+    /// Down the stairs: three steps, and a low bell.
+    Descend,
     /// Out of the maze.
     Escaped,
     /// A drone with wind and drips. Its end runs into its beginning, so play it as a loop.
@@ -75,6 +83,10 @@ impl Sound {
         Self::Shelter,
         Self::Sighted,
         Self::Caught,
+        Self::CaughtGently,
+        Self::Clatter,
+        Self::Flare,
+        Self::Descend,
         Self::Escaped,
         Self::Dungeon,
         Self::Gather,
@@ -99,6 +111,10 @@ impl Sound {
             Self::Shelter => maze::shelter().once(0.2),
             Self::Sighted => stings::sighted().once(0.5),
             Self::Caught => stings::caught().once(0.62),
+            Self::CaughtGently => maze::caught_gently().once(0.3),
+            Self::Clatter => maze::clatter().once(0.34),
+            Self::Flare => maze::flare().once(0.3),
+            Self::Descend => maze::descend().once(0.34),
             Self::Escaped => maze::escaped().once(0.45),
             Self::Dungeon => dungeon::dungeon().looped(0.22),
             Self::Gather => elements::gather().once(0.22),

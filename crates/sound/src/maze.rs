@@ -1,4 +1,4 @@
-//! The player's own sounds in the maze, and its two moments of relief.
+//! The player's own sounds in the maze, and its quieter moments.
 
 use crate::signal::{Oscillator, hertz, swell};
 use crate::track::{BELL, GLASS, Track};
@@ -21,6 +21,41 @@ pub(crate) fn bump() -> Track {
     track.strike(GLASS, 0.045, 1730.0, 0.1, 0.05);
     track.strike(GLASS, 0.1, 1810.0, 0.1, 0.03);
     track.in_room(0.4, 0.15)
+}
+
+pub(crate) fn clatter() -> Track {
+    let mut track = Track::silence(0.7);
+    for [start, level] in [[0.0, 1.0], [0.16, 0.55], [0.26, 0.3]] {
+        track.slide(start, 0.07, [520.0, 330.0], level);
+        track.scuff(start, 0.04, 1900.0, level);
+    }
+    track.in_room(0.6, 0.25)
+}
+
+/// A scrape, then a long hiss.
+pub(crate) fn flare() -> Track {
+    let mut track = Track::silence(1.0);
+    track.scuff(0.0, 0.1, 1200.0, 1.0);
+    track.scuff(0.07, 0.9, 3200.0, 0.8);
+    track
+}
+
+pub(crate) fn descend() -> Track {
+    let mut track = Track::silence(1.8);
+    for [start, pitch] in [[0.0, 300.0], [0.16, 250.0], [0.32, 210.0]] {
+        track.slide(start, 0.08, [pitch, pitch / 2.0], 0.6);
+        track.scuff(start, 0.05, 2.5 * pitch, 1.0);
+    }
+    track.strike(BELL, 0.48, hertz(62), 1.2, 0.5);
+    track.in_room(1.0, 0.3)
+}
+
+pub(crate) fn caught_gently() -> Track {
+    let mut track = Track::silence(1.3);
+    track.slide(0.0, 0.15, [220.0, 130.0], 0.5);
+    track.strike(BELL, 0.04, hertz(69), 0.8, 0.5);
+    track.strike(BELL, 0.3, hertz(65), 0.9, 0.5);
+    track
 }
 
 pub(crate) fn heartbeat() -> Track {

@@ -9,12 +9,18 @@ from PIL import Image
 from .caught import caught
 from .escaped import escaped
 from .field import Field
+from .gently import caught_gently
 from .light import encoded
 from .sheet import sheet
 from .splash import splash
 
 FOLDER = Path(__file__).resolve().parents[3] / "assets" / "maze"
-SCENES = {"splash.jpg": splash, "caught.jpg": caught, "escaped.jpg": escaped}
+SCENES = {
+    "splash.jpg": splash,
+    "caught.jpg": caught,
+    "caught-gently.jpg": caught_gently,
+    "escaped.jpg": escaped,
+}
 SHEET = "tiles.png"
 SCENE_SIZE = (1280, 800)
 MOST_SCENE_BYTES = 105_000

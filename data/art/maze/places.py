@@ -1,4 +1,4 @@
-"""The two tiles that the player looks for: a safe spot, and the way out."""
+"""The tiles that the player looks for: a safe spot, the way out, and the way down."""
 
 from itertools import pairwise
 
@@ -89,3 +89,18 @@ def way_out() -> Field:
     )
     beam = spot(TILE, (128, 110), 72, 0.9) * (1 + 0.25 * rays) * inland()
     return np.asarray(tile + tint(0.2 * beam, rgb("b8d8ff")))
+
+
+def way_down() -> Field:
+    """Stairs that sink, within a kerb, into the dark."""
+    x, y = grid(TILE)
+    treads = [26, 66, 92, 122, 156, 194, 238]
+    down_step = np.interp(y + 0.7 * cloud(761, 30), treads, range(len(treads))) % 1
+    flat = dressed(0 * x + 20, 0 * x, 762, "b8bcc8", bevel=3).lit()
+    light = (0.005 + 1.6 * ramp(y, 30, 250) ** 1.5) * (1 - 0.9 * ramp(down_step, 0.55, 0.95))
+    outside = abs(x - 128) - np.interp(y, [26, 238], [52, 100])
+    stairs = tint(light * (0.3 + 0.7 * ramp(outside, 0, -24)), flat)
+    well = mix(stairs, tint(0.02 + 0.16 * ramp(y, 20, 250), flat), ramp(outside, -1, 1))
+    rim = np.maximum(abs(x - 128), np.where(y < 128, 128 - y, y - 136)) - 102
+    kerb = dressed(np.minimum(rim + 1, 26 - rim), 0 * x, 770, "c0c4d0", bevel=6).lit()
+    return mix(well, kerb, ramp(rim, -1, 1))

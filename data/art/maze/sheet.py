@@ -20,8 +20,10 @@ def sheet() -> Image.Image:
         walls(),
         [*marks, sprites.contact_shadow()],
         sprites.players() + sprites.monsters(),
+        sprites.other_monsters(),
+        [*sprites.items(), places.way_down(), *sprites.doors()],
     ]
-    pixels = np.zeros((4 * CELL, 8 * CELL, 4), np.float32)
+    pixels = np.zeros((len(rows) * CELL, 8 * CELL, 4), np.float32)
     for row, cells in enumerate(rows):
         for column, cell in enumerate(cells):
             pixels[_cell(column, row)] = _finished(cell)

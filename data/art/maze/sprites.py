@@ -2,8 +2,9 @@
 
 import numpy as np
 
+from . import kinds, things
 from .camera import Camera, Surface
-from .clay import turn
+from .clay import Clay, turn
 from .field import Field, Size, blur, grid, mix, noise, ramp, resize, rgb, spot, tint
 from .hair import hair
 from .head import EYES
@@ -42,6 +43,33 @@ def monsters() -> list[Field]:
         lit = mix(_lit(figure, skin), rgb("0a0a0c"), locks)
         cells.append(_outlined(lit, figure.mask, 4.5, _gloom(figure.mask, sway)))
     return cells
+
+
+def other_monsters() -> list[Field]:
+    """Two cells each of the sentry, the listener and the statue."""
+    camera = Camera(TILE, (128, 234), 1.85, turn(pitch=12))
+    models = [kinds.sentry(-1), kinds.sentry(1), kinds.listener(False), kinds.listener(True)]
+    models += [kinds.statue(False), kinds.statue(True)]
+    return [_shot(camera, model, outline=5) for model in models]
+
+
+def items() -> list[Field]:
+    camera = Camera(TILE, (128, 128), 2, turn())
+    solid = [
+        _shot(camera, model, outline=3) for model in (things.stone(), things.bar(), things.flare())
+    ]
+    return [*solid, _outlined(*things.scrap_of_map(), 3)]
+
+
+def doors() -> list[Field]:
+    return [_outlined(*things.door(barred), 2) for barred in (False, True)]
+
+
+def _shot(camera: Camera, model: Clay, outline: float) -> Field:
+    figure = camera.shoot(model)
+    worn = tint(np.exp(0.22 * noise(camera.size, 810, 20)), figure.colour)
+    lit = mix(_lit(figure, worn), rgb(kinds.EMBER), painted(figure, kinds.EMBER))
+    return _outlined(lit, figure.mask, outline)
 
 
 def _gloom(mask: Field, sway: int) -> Field:

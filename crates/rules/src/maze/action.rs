@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Direction;
+use super::{Cell, Direction, Item};
+
+/// The turn that ends a round, so that every round fits a share code and a record.
+pub const MAX_TURNS: u32 = 15_000;
 
 /// Something that the player does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -21,6 +24,14 @@ pub enum Action {
     LightsOff,
     /// Ends the round.
     GiveUp,
+    /// One turn: throw a stone.
+    Throw(Direction),
+    /// One turn: bar a door that is beside the player.
+    BarDoor,
+    /// One turn: light a flare.
+    LightFlare,
+    /// One turn: read a scrap of map.
+    ReadMap,
 }
 
 impl Action {
@@ -58,6 +69,13 @@ impl fmt::Display for Action {
             Self::LightsOn => "Turned the lights on",
             Self::LightsOff => "Turned the lights off",
             Self::GiveUp => "Gave up",
+            Self::Throw(Direction::North) => "Threw a stone north",
+            Self::Throw(Direction::East) => "Threw a stone east",
+            Self::Throw(Direction::South) => "Threw a stone south",
+            Self::Throw(Direction::West) => "Threw a stone west",
+            Self::BarDoor => "Barred a door",
+            Self::LightFlare => "Lit a flare",
+            Self::ReadMap => "Read a scrap of map",
         })
     }
 }
@@ -67,13 +85,13 @@ impl fmt::Display for Action {
 #[serde(rename_all = "snake_case")]
 #[non_exhaustive]
 pub enum Ending {
-    /// The player reached the exit.
+    /// The player reached the exit, or in the Descent the last one.
     Escaped,
     /// The player and a monster met.
     Caught,
     /// The player gave up.
     GaveUp,
-    /// The player took the last of [`MAX_TURNS`](super::MAX_TURNS).
+    /// The player took the last of [`MAX_TURNS`].
     OutOfTurns,
 }
 
@@ -87,6 +105,18 @@ pub struct Effect {
     pub entered_safe_spot: bool,
     /// A monster is in sight that was not before.
     pub monster_appeared: bool,
+    /// The player took the stairs, and is now at the start of the next floor.
+    pub descended: bool,
+    /// The player picked this up.
+    pub found: Option<Item>,
+    /// The player spent this.
+    pub spent: Option<Item>,
+    /// Where a thrown stone landed.
+    pub landed: Option<Cell>,
+    /// A listener has begun to follow the player's footsteps.
+    pub heard: bool,
+    /// A door's bar gave way.
+    pub bar_broke: bool,
     /// The round ended.
     pub ending: Option<Ending>,
 }
@@ -107,6 +137,21 @@ pub enum Refused {
     /// They have been turned on as often as a round allows.
     #[error("The lights can be turned on 200 times in a round.")]
     LightsWornOut,
+    /// Only a single maze has lights.
+    #[error("There are no lights in the Descent.")]
+    NoLights,
+    /// The step leads into a barred door.
+    #[error("The door is barred.")]
+    Barred,
+    /// The player has none to spend.
+    #[error("You have no {}.", .0.name())]
+    NotCarried(Item),
+    /// No open floor lies that way.
+    #[error("There is no room to throw that way.")]
+    NoRoomToThrow,
+    /// No open door is beside the player, or a monster stands in it.
+    #[error("Stand beside an open, empty doorway to bar it.")]
+    NoDoor,
 }
 
 /// A step, or `None` for a wait.

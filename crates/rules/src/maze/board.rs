@@ -1,17 +1,20 @@
-//! A maze with its monsters' homes, and what one turn does in it.
+//! A maze as it was dealt: its tiles, its monsters' homes, and what lies in it.
 
 use std::sync::Arc;
 
-use super::action::{Move, move_of};
+use super::action::Move;
 use super::grid::{FAR, Grid, Index, Tile};
 use super::paths::Paths;
-use super::{Cell, Ending};
-use crate::BadSetup;
+use super::{Item, Kind};
 
-/// A monster this many steps away, or fewer, is near: the heartbeat should tell of it.
-pub const HEARING: u32 = 12;
-/// How far monsters hunt in an easy maze.
-const EASY_RANGE: u16 = 12;
+/// Where a monster begins.
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Home {
+    pub at: Index,
+    pub kind: Kind,
+    /// The other end of a sentry's beat. For the rest it is the home itself.
+    pub post: Index,
+}
 
 #[derive(Clone, Debug)]
 pub(super) struct Board {
@@ -19,79 +22,43 @@ pub(super) struct Board {
     pub paths: Arc<Paths>,
     pub start: Index,
     pub exit: Index,
-    /// In reading order.
-    pub homes: Vec<Index>,
+    pub homes: Vec<Home>,
+    pub doors: Vec<Index>,
+    pub items: Vec<(Index, Item)>,
     pub easy: bool,
 }
 
 impl Board {
+    /// With nothing in it yet.
+    pub fn new(grid: Grid, start: Index, exit: Index, easy: bool) -> Self {
+        let paths = Arc::new(Paths::new(&grid));
+        let (homes, doors, items) = (Vec::new(), Vec::new(), Vec::new());
+        Self { grid, paths, start, exit, homes, doors, items, easy }
+    }
+
     /// Where a move leads, unless into a wall.
     pub fn destination(&self, from: Index, step: Move) -> Option<Index> {
         let to = step.map_or(from, |direction| self.grid.around(from)[direction as usize]);
         (self.grid[to] != Tile::Wall).then_some(to)
     }
 
-    /// The rest of a turn that has brought the player to `player`.
-    pub fn answer(&self, player: Index, monsters: &mut [Index]) -> Option<Ending> {
-        if player == self.exit {
-            return Some(Ending::Escaped);
-        }
-        if monsters.contains(&player) {
-            return Some(Ending::Caught);
-        }
-        let prey = (self.grid[player] == Tile::Open).then(|| self.paths.towards(player));
-        for (monster, &home) in monsters.iter_mut().zip(&self.homes) {
-            *monster = match &prey {
-                Some(prey) if !self.easy || prey.steps(*monster) <= EASY_RANGE => {
-                    prey.next(*monster)
-                }
-                _ if *monster == home => home,
-                _ => self.paths.towards(home).next(*monster),
-            };
-        }
-        monsters.contains(&player).then_some(Ending::Caught)
+    /// The player's shortest path to the exit, without the tile that it begins on.
+    pub fn shortest_path(&self, from: Index) -> Vec<Index> {
+        let to_exit = self.grid.walking_field(&[self.exit]);
+        let left = |at| to_exit[usize::from(at)];
+        let onward =
+            |&at: &Index| self.grid.around(at).into_iter().find(|&next| left(next) < left(at));
+        std::iter::successors(onward(&from), onward).collect()
     }
 
-    /// Plays a route through. If its last turn escapes, gives the cells that it passes.
-    pub fn prove(&self, route: &str) -> Result<Vec<Cell>, BadSetup> {
-        if route.len() > MAX_TURNS as usize {
-            return Err(BadSetup("its route has over 15,000 turns"));
-        }
-        let (mut player, mut monsters, mut ending) = (self.start, self.homes.clone(), None);
-        let mut cells = vec![self.grid.cell(player)];
-        for letter in route.chars() {
-            if ending.is_some() {
-                return Err(BadSetup("its route goes on after the round has ended"));
-            }
-            let step = move_of(letter)
-                .ok_or(BadSetup("its route holds a symbol other than N, E, S, W and ."))?;
-            player = self.destination(player, step).ok_or(BadSetup("its route hits a wall"))?;
-            ending = self.answer(player, &mut monsters);
-            cells.push(self.grid.cell(player));
-        }
-        match ending {
-            Some(Ending::Escaped) => Ok(cells),
-            _ => Err(BadSetup("its route does not escape")),
-        }
-    }
-
-    /// Each monster's steps to the player, as if it could enter the player's own tile; at least
+    /// A monster's steps to the player, as if it could enter the player's own tile; at least
     /// [`FAR`] if it has no path.
-    pub fn distances(&self, player: Index, monsters: &[Index], distances: &mut Vec<u16>) {
-        distances.clear();
-        distances.resize(monsters.len(), FAR);
-        let (doors, last_step) = match self.grid[player] {
-            Tile::Open => (&[player][..], 0),
-            _ => (&self.grid.around(player)[..], 1),
-        };
-        for &door in doors.iter().filter(|&&door| self.grid[door] == Tile::Open) {
-            let towards = self.paths.towards(door);
-            for (distance, &monster) in distances.iter_mut().zip(monsters) {
-                *distance = (*distance).min(towards.steps(monster) + last_step);
-            }
+    pub fn distance(&self, player: Index, monster: Index) -> u16 {
+        if self.grid[player] == Tile::Open {
+            return self.paths.towards(player).steps(monster).min(FAR);
         }
+        let ways_in =
+            self.grid.around(player).into_iter().filter(|&at| self.grid[at] == Tile::Open);
+        ways_in.fold(FAR, |least, at| least.min(self.paths.towards(at).steps(monster) + 1))
     }
 }
-
-/// The turn that ends a round, so that every round fits a share code and a record.
-pub const MAX_TURNS: u32 = 15_000;

@@ -9,12 +9,30 @@ use super::rng::SeededRng;
 const LOOP_PERCENT: u16 = 30;
 /// It makes 8 rooms at size 50.
 const TILES_PER_ROOM: u16 = 300;
-/// Crawlspaces are dug beside tiles that are more steps than this from safety.
-const REACH: u16 = 6;
+
+#[derive(Clone, Copy, Debug)]
+pub(super) struct Layout {
+    pub size: Index,
+    pub rooms: u16,
+    /// Crawlspaces are dug beside tiles that are more steps than this from safety.
+    pub reach: u16,
+}
+
+impl Layout {
+    /// A single maze's.
+    pub fn usual(size: Index) -> Self {
+        Self { size, rooms: odd_size(size).pow(2) / TILES_PER_ROOM, reach: 6 }
+    }
+}
+
+fn odd_size(size: Index) -> Index {
+    size - (1 - size % 2)
+}
 
 /// A maze with its start and its exit, which are in opposite corners.
-pub(super) fn carve(rng: &mut SeededRng, size: Index) -> (Grid, Index, Index) {
-    let odd = size - (1 - size % 2);
+pub(super) fn carve(rng: &mut SeededRng, layout: Layout) -> (Grid, Index, Index) {
+    let Layout { size, rooms, reach } = layout;
+    let odd = odd_size(size);
     let mut grid = Grid { size: odd, tiles: vec![Tile::Wall; usize::from(odd * odd)] };
     let corner = usize::from(rng.below(4));
     let ends = |size: Index| {
@@ -30,14 +48,14 @@ pub(super) fn carve(rng: &mut SeededRng, size: Index) -> (Grid, Index, Index) {
     for next in neighbours(&grid, start, Tile::Open) {
         grid[start.midpoint(next)] = Tile::Open;
     }
-    for _ in 0..odd * odd / TILES_PER_ROOM {
+    for _ in 0..rooms {
         clear_room(&mut grid, rng);
     }
     settle_dead_ends(&mut grid, rng);
     if odd < size {
         grid = stretched(&grid, rng);
     }
-    dig_crawlspaces(&mut grid, rng);
+    dig_crawlspaces(&mut grid, rng, reach);
     let [start, exit] = ends(size);
     (grid, start, exit)
 }
@@ -121,20 +139,20 @@ pub(super) fn suits_crawlspace(grid: &Grid, at: Index) -> bool {
         && matches!(sides(), [Open, Wall, Open, Wall] | [Wall, Open, Wall, Open])
 }
 
-fn dig_crawlspaces(grid: &mut Grid, rng: &mut SeededRng) {
+fn dig_crawlspaces(grid: &mut Grid, rng: &mut SeededRng, reach: u16) {
     let safe: Vec<_> = grid.indices().filter(|&at| grid[at] == Tile::Safe).collect();
     let mut to_safety = grid.walking_field(&safe);
     let mut walls: Vec<_> = grid.indices().filter(|&at| suits_crawlspace(grid, at)).collect();
     rng.shuffle(&mut walls);
     for wall in walls {
-        let exposed = |&at: &Index| grid[at] == Tile::Open && to_safety[usize::from(at)] > REACH;
+        let exposed = |&at: &Index| grid[at] == Tile::Open && to_safety[usize::from(at)] > reach;
         if !grid.around(wall).iter().any(exposed) || !suits_crawlspace(grid, wall) {
             continue;
         }
         grid[wall] = Tile::Safe;
         let mut nearer = vec![(wall, 0)];
         while let Some((at, steps)) = nearer.pop() {
-            if steps <= REACH && grid[at] != Tile::Wall && steps < to_safety[usize::from(at)] {
+            if steps <= reach && grid[at] != Tile::Wall && steps < to_safety[usize::from(at)] {
                 to_safety[usize::from(at)] = steps;
                 nearer.extend(grid.around(at).map(|next| (next, steps + 1)));
             }

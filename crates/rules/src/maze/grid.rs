@@ -23,10 +23,20 @@ impl Cell {
         let (dx, dy) = [(0, -1), (1, 0), (0, 1), (-1, 0)][direction as usize];
         Self::new(self.x.saturating_add(dx), self.y.saturating_add(dy))
     }
+
+    /// The way to a neighbour.
+    pub fn direction_to(self, next: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.step(direction) == next)
+    }
+
+    /// The steps to another cell, if there were no walls.
+    pub(super) fn steps_to(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x) + self.y.abs_diff(other.y)
+    }
 }
 
 /// A way to step.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Direction {
     /// Up.

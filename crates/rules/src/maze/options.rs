@@ -6,6 +6,10 @@ use serde::{Deserialize, Serialize};
 
 /// The mode of the day's maze.
 pub const DAILY_MODE: &str = "daily";
+/// The mode of the Descent.
+pub const DESCENT_MODE: &str = "descent";
+/// The mode of the day's Descent, and the name of that series of dailies.
+pub const DESCENT_DAILY_MODE: &str = "descent-daily";
 /// The mode of every round in which the lights have been on. It is not to be ranked.
 pub(super) const LIT_MODE: &str = "lit";
 
@@ -135,6 +139,8 @@ impl Options {
 pub fn mode_label(mode: &str) -> String {
     match mode {
         DAILY_MODE => "Daily".to_owned(),
+        DESCENT_MODE => "The Descent".to_owned(),
+        DESCENT_DAILY_MODE => "Daily Descent".to_owned(),
         LIT_MODE => "Lights on (unranked)".to_owned(),
         _ => Options::from_mode(mode).map_or_else(|| mode.to_owned(), Options::label),
     }

@@ -1,27 +1,28 @@
-//! A round in the maze.
+//! A round: a single maze, or a run down the Descent.
 
 use super::action::Move;
-use super::board::Board;
-use super::grid::{FAR, Index};
-use super::sight::View;
-use super::{Action, Cell, Effect, Ending, HEARING, MAX_TURNS, Options, Refused, Setup, Tile};
+use super::level::Level;
+use super::setup::Proven;
+use super::{Action, Effect, Ending, FLOORS, Floor, Item, Look, MAX_CARRIED, MAX_TURNS};
+use super::{Options, Refused, Setup};
 use crate::{BadSetup, Millis};
 
 /// The lights take no turn, so they need a limit of their own.
 const MAX_LIGHTINGS: u32 = 200;
 
-/// A round in the maze.
+/// A round in a single maze, or a run down the Descent.
 #[derive(Clone, Debug)]
 pub struct Maze {
-    options: Options,
+    options: Option<Options>,
     pub(super) daily: bool,
-    board: Board,
-    route: Vec<Cell>,
-    player: Index,
-    monsters: Vec<Index>,
-    path: Vec<Cell>,
-    view: View,
-    seen: Vec<bool>,
+    pub(super) level: Level,
+    /// The floors still to come, the next one last.
+    below: Vec<Proven>,
+    cleared: u32,
+    /// The turns that the cleared floors took.
+    pub(super) cleared_in: u32,
+    turns: u32,
+    carried: [u8; 4],
     lights_on: bool,
     lightings: u32,
     ending: Option<Ending>,
@@ -29,98 +30,59 @@ pub struct Maze {
 }
 
 impl Maze {
-    /// Begins a round, if the setup's route wins it.
+    /// Begins a round, if the setup's routes win it.
     pub(super) fn new(setup: &Setup) -> Result<Self, BadSetup> {
-        let board = setup.board()?;
-        let start = board.grid.cell(board.start);
-        let mut maze = Self {
+        let mut below = setup.proven()?;
+        below.reverse();
+        Ok(Self {
             options: setup.options,
             daily: setup.daily,
-            route: board.prove(&setup.route)?,
-            player: board.start,
-            monsters: board.homes.clone(),
-            path: vec![start],
-            view: View::new(&board.grid, start),
-            seen: vec![false; board.grid.tiles.len()],
+            level: Level::new(below.pop().expect("every setup has a first floor")),
+            below,
+            cleared: 0,
+            cleared_in: 0,
+            turns: 0,
+            carried: [0; 4],
             lights_on: false,
             lightings: 0,
             ending: None,
             time: Millis(0),
-            board,
-        };
-        maze.remember_view();
-        Ok(maze)
+        })
     }
 
-    /// Its size, monsters and difficulty.
-    pub fn options(&self) -> Options {
+    /// Its size, monsters and difficulty, or `None` in the Descent.
+    pub fn options(&self) -> Option<Options> {
         self.options
     }
 
-    /// What a cell is made of. Outside the maze, all is wall.
-    pub fn tile(&self, cell: Cell) -> Tile {
-        self.board.grid.tile(cell)
+    /// The number of the floor that the player is on, from 1. A single maze is one floor.
+    pub fn depth(&self) -> u32 {
+        self.cleared + u32::from(self.ending != Some(Ending::Escaped))
     }
 
-    /// Where the player is.
-    pub fn player(&self) -> Cell {
-        self.board.grid.cell(self.player)
+    /// That floor, in the Descent.
+    pub fn floor(&self) -> Option<&'static Floor> {
+        self.options.is_none().then(|| &FLOORS[self.depth() as usize - 1])
     }
 
-    /// Where the exit is.
-    pub fn exit(&self) -> Cell {
-        self.board.grid.cell(self.board.exit)
+    /// The colours to draw it in.
+    pub fn look(&self) -> Look {
+        self.floor().map_or(Look::PLAIN, |floor| floor.look)
     }
 
-    /// Where each monster is, seen or not, always in the same order.
-    pub fn monsters(&self) -> impl ExactSizeIterator<Item = Cell> {
-        self.monsters.iter().map(|&at| self.board.grid.cell(at))
+    /// How many floors' stairs the player has reached.
+    pub fn floors_cleared(&self) -> u32 {
+        self.cleared
     }
 
-    /// Whether the lantern shows a cell now. The lights make no difference to it.
-    pub fn sees(&self, cell: Cell) -> bool {
-        self.view.contains(cell)
-    }
-
-    /// Whether the lantern has shown a cell in this round.
-    pub fn has_seen(&self, cell: Cell) -> bool {
-        self.board.grid.locate(cell).is_some_and(|at| self.seen[usize::from(at)])
-    }
-
-    /// The nearest monster's steps to the player, or to a safe spot's door and one more; `None`
-    /// if no monster has a path.
-    pub fn nearest_monster(&self) -> Option<u32> {
-        self.distances().into_iter().min().filter(|&steps| steps < FAR).map(u32::from)
-    }
-
-    /// Whether another wait would move a monster that is within [`HEARING`]. It holds only in a
-    /// safe spot, since elsewhere all that is near is hunting, and only until monsters are home.
-    pub fn should_keep_waiting(&self) -> bool {
-        let can_wait = self.ending.is_none() && self.turns() + 1 < MAX_TURNS;
-        let mut monsters = self.monsters.iter().zip(&self.board.homes).zip(self.distances());
-        can_wait
-            && self.board.grid[self.player] == Tile::Safe
-            && monsters.any(|((at, home), steps)| at != home && u32::from(steps) <= HEARING)
-    }
-
-    /// The start, and then where the player was after each turn.
-    pub fn path(&self) -> &[Cell] {
-        &self.path
-    }
-
-    /// The same, for the winning route.
-    pub fn route(&self) -> &[Cell] {
-        &self.route
-    }
-
-    /// The player's steps and waits.
+    /// The player's turns, on all floors.
     pub fn turns(&self) -> u32 {
-        self.path.len() as u32 - 1
+        self.turns
     }
 
-    /// The winning route's steps and waits.
-    pub fn route_turns(&self) -> u32 {
-        self.route.len() as u32 - 1
+    /// How many of a thing the player has.
+    pub fn carried(&self, item: Item) -> u8 {
+        self.carried[item as usize]
     }
 
     /// Whether the whole maze is to be shown now.
@@ -141,52 +103,60 @@ impl Maze {
     pub(super) fn act(&mut self, at: Millis, action: &Action) -> Result<Effect, Refused> {
         let effect = match *action {
             _ if self.ending.is_some() => Err(Refused::Over),
-            Action::Step(direction) => self.take_turn(Some(direction)),
-            Action::Wait => self.take_turn(None),
+            Action::Step(direction) => self.take_move(Some(direction)),
+            Action::Wait => self.take_move(None),
             Action::LightsOn => self.switch_lights(true),
             Action::LightsOff => self.switch_lights(false),
             Action::GiveUp => Ok(Effect { ending: Some(Ending::GaveUp), ..Effect::default() }),
+            Action::Throw(direction) => self.spend(Item::Stone, Some(direction)),
+            Action::BarDoor => self.spend(Item::Bar, None),
+            Action::LightFlare => self.spend(Item::Flare, None),
+            Action::ReadMap => self.spend(Item::Map, None),
         }?;
         (self.ending, self.time) = (effect.ending, at);
         Ok(effect)
     }
 
-    fn distances(&self) -> Vec<u16> {
-        let mut distances = Vec::new();
-        self.board.distances(self.player, &self.monsters, &mut distances);
-        distances
+    fn take_move(&mut self, step: Move) -> Result<Effect, Refused> {
+        let effect = self.level.take_move(step)?;
+        let found = effect.ending.is_none().then(|| self.pick_up()).flatten();
+        Ok(self.count_turn(Effect { found, ..effect }))
     }
 
-    fn remember_view(&mut self) {
-        for at in self.view.cells().filter_map(|cell| self.board.grid.locate(cell)) {
-            self.seen[usize::from(at)] = true;
+    fn pick_up(&mut self) -> Option<Item> {
+        let Level { board, player, .. } = &mut self.level;
+        let fits = |item: Item| self.carried[item as usize] < MAX_CARRIED;
+        let place = board.items.iter().position(|&(at, item)| at == *player && fits(item))?;
+        let (_, item) = board.items.remove(place);
+        self.carried[item as usize] += 1;
+        Some(item)
+    }
+
+    fn spend(&mut self, item: Item, aim: Move) -> Result<Effect, Refused> {
+        let left = self.carried(item).checked_sub(1).ok_or(Refused::NotCarried(item))?;
+        let effect = self.level.spend(item, aim)?;
+        self.carried[item as usize] = left;
+        Ok(self.count_turn(effect))
+    }
+
+    /// Takes the stairs, if the turn reached them.
+    fn count_turn(&mut self, mut effect: Effect) -> Effect {
+        self.turns += 1;
+        if effect.ending == Some(Ending::Escaped) {
+            (self.cleared, self.cleared_in) = (self.cleared + 1, self.turns);
+            if let Some(next) = self.below.pop() {
+                self.level = Level::new(next);
+                effect = Effect { moved: true, descended: true, ..Effect::default() };
+            }
         }
-    }
-
-    /// A bit for each monster.
-    fn monsters_in_sight(&self) -> u32 {
-        self.monsters().fold(0, |bits, monster| bits << 1 | u32::from(self.sees(monster)))
-    }
-
-    fn take_turn(&mut self, step: Move) -> Result<Effect, Refused> {
-        let (from, in_sight) = (self.player, self.monsters_in_sight());
-        self.player = self.board.destination(from, step).ok_or(Refused::Wall)?;
-        self.path.push(self.player());
-        let ending = self.board.answer(self.player, &mut self.monsters);
-        if step.is_some() {
-            self.view = View::new(&self.board.grid, self.player());
-            self.remember_view();
-        }
-        let safe = |at| self.board.grid[at] == Tile::Safe;
-        Ok(Effect {
-            moved: step.is_some(),
-            entered_safe_spot: safe(self.player) && !safe(from),
-            monster_appeared: self.monsters_in_sight() & !in_sight != 0,
-            ending: ending.or((self.turns() == MAX_TURNS).then_some(Ending::OutOfTurns)),
-        })
+        let out_of_turns = (self.turns == MAX_TURNS).then_some(Ending::OutOfTurns);
+        Effect { ending: effect.ending.or(out_of_turns), ..effect }
     }
 
     fn switch_lights(&mut self, on: bool) -> Result<Effect, Refused> {
+        if self.options.is_none() {
+            return Err(Refused::NoLights);
+        }
         if on == self.lights_on {
             return Err(Refused::LightsUnchanged);
         }

@@ -3,10 +3,11 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-use super::Ending;
 use super::action::{MOVES, Move, letter_of};
 use super::board::Board;
 use super::grid::Index;
+use super::hunting::{MonsterState, Turn};
+use super::{Ending, Kind};
 
 /// A turn taken counts as 4 and a step still to go as 5. Equal weights give routes about 1%
 /// shorter, but at worst take three times as long.
@@ -36,14 +37,13 @@ pub(super) struct Search {
     to_exit: Vec<u16>,
     positions: Vec<Position>,
     /// Each position's monsters, end to end.
-    monsters: Vec<Index>,
+    monsters: Vec<MonsterState>,
     /// The estimate, the steps left, the position, and the number of a move to try from it.
     queue: BinaryHeap<Reverse<(u32, u16, u32, u8)>>,
     /// For each tile, a bit for each of 16 classes of threat under which it has been reached.
     reached: Vec<u16>,
     furthest: Index,
     tries_left: u32,
-    distances: Vec<u16>,
 }
 
 impl Search {
@@ -51,12 +51,11 @@ impl Search {
         let mut search = Self {
             to_exit: board.grid.walking_field(&[board.exit]),
             positions: Vec::new(),
-            monsters: board.homes.clone(),
+            monsters: board.monsters_at_home(),
             queue: BinaryHeap::new(),
             reached: vec![0; board.grid.tiles.len()],
             furthest: board.start,
             tries_left: TRIES * u32::from(board.grid.size),
-            distances: Vec::new(),
         };
         search.keep(board, Position { before: 0, step: None, player: board.start, turns: 0 });
         search
@@ -74,7 +73,8 @@ impl Search {
         let position = Position { before, step, player, turns: from.turns + 1 };
         let (count, end) = (board.homes.len(), self.monsters.len());
         self.monsters.extend_from_within(before as usize * count..(before as usize + 1) * count);
-        match board.answer(player, &mut self.monsters[end..]) {
+        let turn = Turn::of_move(player, step, from.step.is_some());
+        match board.answer(turn, &mut self.monsters[end..]) {
             Some(Ending::Escaped) => return SearchStatus::Found(self.route_to(position)),
             None if self.is_new(board, player, end) => self.keep(board, position),
             _ => self.monsters.truncate(end),
@@ -84,11 +84,13 @@ impl Search {
 
     /// Positions count as alike if their near monsters are, or there would be no end of them.
     fn is_new(&mut self, board: &Board, player: Index, first_monster: usize) -> bool {
-        let monsters = &self.monsters[first_monster..];
-        board.distances(player, monsters, &mut self.distances);
-        let near =
-            monsters.iter().zip(&self.distances).filter(|&(_, &steps)| steps <= THREAT_RANGE);
-        let threat: u32 = near.map(|(&at, _)| u32::from(at)).sum();
+        let mut threat = 0_u32;
+        for (monster, home) in self.monsters[first_monster..].iter().zip(&board.homes) {
+            if board.distance(player, monster.at) <= THREAT_RANGE {
+                let goal = if home.kind == Kind::Hunter { 0 } else { monster.goal };
+                threat += u32::from(monster.at) + 7 * u32::from(goal);
+            }
+        }
         let bit = 1 << (threat.wrapping_mul(0x9E37_79B9) >> 28);
         let reached = &mut self.reached[usize::from(player)];
         std::mem::replace(reached, *reached | bit) & bit == 0

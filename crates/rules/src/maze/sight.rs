@@ -48,6 +48,13 @@ impl View {
     }
 }
 
+/// Whether the lantern shows a piece of floor, without working out the rest of the view.
+pub(super) fn is_in_sight(grid: &Grid, eye: Cell, floor: Cell) -> bool {
+    let wall = |dx, dy| grid.tile(Cell::new(eye.x + dx, eye.y + dy)) == Tile::Wall;
+    let (dx, dy) = (floor.x - eye.x, floor.y - eye.y);
+    bit(dx, dy) != 0 && line_is_clear(dx, dy, wall)
+}
+
 /// No bit at all for an offset that is out of range.
 fn bit(dx: i32, dy: i32) -> u128 {
     let in_range = dx * dx + dy * dy <= SIGHT * (SIGHT + 1);

@@ -1,6 +1,6 @@
 //! The server's check of a round.
 
-use super::{GENERATOR, Maze, Setup};
+use super::{Dealer, GENERATOR, Maze, Setup};
 use crate::room::RoomGame;
 use crate::verify::{DealtFrom, OTHER_GENERATOR, Verify, same_setup};
 use crate::{Game, Millis};
@@ -10,12 +10,15 @@ impl RoomGame for Maze {}
 
 impl Verify for Maze {
     fn verify(&self, setup: &Setup, from: DealtFrom) -> Result<(), &'static str> {
-        let dealt = match from {
-            DealtFrom::Day(day) => Setup::daily(day),
-            DealtFrom::Seed { seed, generator: GENERATOR } => Setup::deal(seed, setup.options()),
+        let dealer = match from {
+            DealtFrom::Day(day) if setup.options.is_none() => Dealer::daily_descent(day),
+            DealtFrom::Day(day) => Dealer::daily(day),
+            DealtFrom::Seed { seed, generator: GENERATOR } => {
+                Dealer::of(seed, setup.options, false)
+            }
             DealtFrom::Seed { .. } => return Err(OTHER_GENERATOR),
         };
-        same_setup(dealt == *setup)
+        same_setup(dealer.finish() == *setup)
     }
 
     /// A held key repeats about 30 times a second; this allows 100 turns.

@@ -31,7 +31,7 @@ proptest! {
         prop_assert_eq!(endings.iter().position(Option::is_some), Some(endings.len() - 1));
         prop_assert_eq!(endings.last(), Some(&Some(Ending::Escaped)));
         prop_assert_eq!(play(&mut maze, setup.route()).ending, Some(Ending::Escaped));
-        prop_assert!(maze.monsters().eq(referee.monsters));
+        prop_assert!(maze.monsters().map(|monster| monster.cell).eq(referee.monsters));
         prop_assert_eq!((maze.path(), maze.standing().score), (maze.route(), 100));
     }
 

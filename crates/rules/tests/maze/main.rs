@@ -3,13 +3,16 @@
 #![allow(clippy::unwrap_used, reason = "a test's helpers should fail where the fault is")]
 
 mod dealing;
+mod descent;
+mod kinds;
 mod players;
 mod referee;
 mod sharing;
 mod sight;
 mod turns;
+mod walking;
 
-use geo_vermonter_rules::maze::{Action, Cell, Effect, Maze, Options, Setup};
+use geo_vermonter_rules::maze::{Action, Effect, Maze, Options, Setup};
 use geo_vermonter_rules::{Game, Millis};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::json;
@@ -49,5 +52,5 @@ fn play(maze: &mut Maze, letters: &str) -> Effect {
 }
 
 fn monsters(maze: &Maze) -> Vec<(i32, i32)> {
-    maze.monsters().map(|Cell { x, y }| (x, y)).collect()
+    maze.monsters().map(|monster| (monster.cell.x, monster.cell.y)).collect()
 }

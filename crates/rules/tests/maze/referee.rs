@@ -31,7 +31,7 @@ impl<'a> Referee<'a> {
         if !self.monsters.contains(&self.player) {
             let to_player = monster_steps(self.setup, self.player);
             for (monster, to_home) in self.monsters.iter_mut().zip(&self.homes) {
-                let in_range = !self.setup.options().easy() || to_player[*monster] <= 12;
+                let in_range = !self.setup.options().unwrap().easy() || to_player[*monster] <= 12;
                 let steps = if tile != b'+' && in_range { &to_player } else { to_home };
                 let nearer = |&next: &Cell| steps[next] + 1 == steps[*monster];
                 *monster = around(*monster).into_iter().find(nearer).unwrap_or(*monster);

@@ -44,6 +44,7 @@ fn the_first_format_of_record_still_opens() {
     let standing = summary.standing;
     assert_eq!((summary.mode.as_str(), summary.title.as_str()), ("size-25", "Size 25: escaped"));
     assert_eq!((standing.outcome, standing.score, standing.moves), (Outcome::Won, 100, 44));
+    assert_eq!(summary.puzzle, 3_484_553_124);
     assert_eq!(summary.facts::<Maze>().unwrap().route_turns, 44);
     assert_eq!(Round::from_json(STORED).unwrap().to_json(), STORED.trim());
 }

@@ -176,7 +176,7 @@ proptest! {
         for action in actions(&letters) {
             if let Ok(effect) = maze.apply(Millis(0), &action) {
                 prop_assert_eq!(effect.ending, referee.turn(action));
-                prop_assert!(maze.monsters().eq(referee.monsters.iter().copied()));
+                prop_assert!(maze.monsters().map(|it| it.cell).eq(referee.monsters.iter().copied()));
                 prop_assert_eq!(maze.nearest_monster(), referee.nearest_monster());
             }
         }

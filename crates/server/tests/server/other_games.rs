@@ -90,3 +90,29 @@ async fn a_maze_is_dealt_again_and_ranks_only_in_the_dark() {
     assert_eq!(server.board("maze").await.modes, ["daily", "size-25"]);
     assert_eq!(server.scores("maze?mode=size-25").await, ["fox 100"]);
 }
+
+/// Clears three floors, and gives up on the fourth.
+fn descending(origin: Origin, setup: maze::Setup) -> Record<Maze> {
+    let letters: String = setup.floors().take(3).map(|(_, route)| route).collect();
+    let moves = letters.chars().filter_map(maze::Action::from_letter);
+    let mut round = begin(origin, now(), setup);
+    for (turn, action) in (0..).zip(moves.chain([maze::Action::GiveUp])) {
+        round.apply(Millis(turn * 30), action).unwrap();
+    }
+    round
+}
+
+#[tokio::test]
+async fn a_descent_is_dealt_again_and_ranks_by_depth_with_a_daily_of_its_own() {
+    let (today, server) = (today().await, Server::new().await);
+    let fox = server.register("fox").await;
+    let forged = descending(random(2), maze::Setup::descent(1));
+    fox.try_upload(&forged).await.is_refusal(422, "seed or date");
+
+    assert!(fox.upload(&descending(random(1), maze::Setup::descent(1))).await.ranked);
+    let daily = Origin::Daily { day: today };
+    assert!(fox.upload(&escaping(begin(daily, now(), maze::Setup::daily(today)))).await.ranked);
+    assert!(fox.upload(&descending(daily, maze::Setup::daily_descent(today))).await.ranked);
+    assert_eq!(server.scores("maze?mode=descent").await, ["fox 3"]);
+    assert_eq!(server.scores("maze?mode=descent-daily").await, ["fox 3"]);
+}

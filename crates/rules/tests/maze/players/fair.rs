@@ -5,12 +5,14 @@
 //! Where it is turned back it grows wary, waits for quiet, and in time tries another way.
 
 use std::cmp::Reverse;
-use std::collections::{BTreeMap, BTreeSet, BinaryHeap};
+use std::collections::{BTreeSet, BinaryHeap};
 use std::iter::successors;
 
-use geo_vermonter_rules::maze::{Action, Cell, Direction, HEARING, Maze, Options, SIGHT, Tile};
+use geo_vermonter_rules::maze::{Action, Cell, Direction, HEARING, Kind, Maze, Tile};
 
-use super::chart::{Chart, FAR, around, spread};
+use super::chart::{Chart, FAR, around};
+use super::foresight::{Belief, Foresight};
+use super::senses::Senses;
 
 /// How many positions it thinks through: about ten turns in a corridor, and fewer in a room.
 const THOUGHTS: usize = 150;
@@ -21,41 +23,19 @@ const ALARM: u32 = 3;
 /// Back in a safe spot this often, it waits until the heartbeat is steady.
 const VISITS_PER_REST: u32 = 3;
 
-/// All that the screen tells a person on one turn.
-pub struct Senses {
-    at: Cell,
-    tiles: Vec<(Cell, Tile)>,
-    monsters: Vec<Cell>,
-    heartbeat: Option<u32>,
-}
-
-impl Senses {
-    fn shows(&self, cell: Cell) -> bool {
-        self.tiles.iter().any(|&(lit, _)| lit == cell)
-    }
-
-    pub fn of(maze: &Maze) -> Self {
-        let at = maze.player();
-        let row = |dy| (-SIGHT..=SIGHT).map(move |dx| Cell::new(at.x + dx, at.y + dy));
-        let lit = (-SIGHT..=SIGHT).flat_map(row).filter(|&cell| maze.sees(cell));
-        Self {
-            at,
-            tiles: lit.map(|cell| (cell, maze.tile(cell))).collect(),
-            monsters: maze.monsters().filter(|&monster| maze.sees(monster)).collect(),
-            heartbeat: maze.nearest_monster().filter(|&steps| steps <= HEARING),
-        }
-    }
-}
-
 /// Where the player and the monsters would be.
 #[derive(Clone, PartialEq, Eq, PartialOrd, Ord)]
 struct Prospect {
     at: Cell,
-    monsters: Vec<Cell>,
+    monsters: Vec<Belief>,
+    /// Whether a listener that it knows of would hear another step.
+    stepped: bool,
 }
 
 pub struct FairPlayer {
-    options: Options,
+    size: i32,
+    /// From how many steps away it expects monsters to come.
+    range: u32,
     exit: Cell,
     known: Chart<Option<Tile>>,
     wariness: Chart<u32>,
@@ -63,16 +43,19 @@ pub struct FairPlayer {
     left: Chart<u32>,
     visits: Chart<u32>,
     /// Where it believes monsters to be.
-    monsters: Vec<Cell>,
+    monsters: Vec<Belief>,
     /// The turns that it means to take, the last one first.
     plan: Vec<Prospect>,
     heartbeat: Option<u32>,
     resting: bool,
+    /// With a sentry about, the heartbeat never settles.
+    met_sentry: bool,
 }
 
 impl FairPlayer {
-    pub fn new(options: Options, exit: Cell) -> Self {
-        let size = options.size() as i32;
+    pub fn new(maze: &Maze) -> Self {
+        let (size, exit) = (maze.size() as i32, maze.exit());
+        let range = if maze.options().is_some_and(|options| options.easy()) { 12 } else { 24 };
         let mut known = Chart::new(size, None);
         for (along, rim) in (0..size).flat_map(|along| [(along, 0), (along, size - 1)]) {
             known[Cell::new(along, rim)] = Some(Tile::Wall);
@@ -81,7 +64,8 @@ impl FairPlayer {
         let [wariness, left, visits] = [(); 3].map(|()| Chart::new(size, 0));
         let (monsters, plan, heartbeat) = (Vec::new(), Vec::new(), None);
         Self {
-            options,
+            size,
+            range,
             exit,
             known,
             wariness,
@@ -91,6 +75,7 @@ impl FairPlayer {
             plan,
             heartbeat,
             resting: false,
+            met_sentry: false,
         }
     }
 
@@ -102,11 +87,12 @@ impl FairPlayer {
             self.guess_costs();
         }
         self.track_monsters(senses);
+        self.met_sentry |= senses.monsters.iter().any(|monster| monster.kind == Kind::Sentry);
         let foreseen = self.plan.pop().is_some_and(|turn| turn.monsters == self.monsters);
         let before = std::mem::replace(&mut self.heartbeat, senses.heartbeat);
         self.visits[at] += u32::from(!self.resting);
         if self.resting {
-            self.resting = self.heartbeat != before;
+            self.resting = self.heartbeat != before && !self.met_sentry;
         } else if !self.is_open(at) && self.visits[at].is_multiple_of(VISITS_PER_REST) {
             self.resting = true;
             self.grow_wary(at);
@@ -118,11 +104,13 @@ impl FairPlayer {
         let quickening = !self.is_open(at) || before.is_none() || self.heartbeat < before;
         let lurker = self.lurker(senses).filter(|_| quickening);
         if !foreseen || learned || lurker.is_some() || self.plan.is_empty() {
+            let lurker = lurker.map(Belief::hunter);
             let monsters: Vec<_> = self.monsters.iter().copied().chain(lurker).collect();
+            let stepped = senses.stepped && has_listener(&monsters);
             let onward = self.way_from(at).next();
             self.plan = match onward {
-                Some(at) if monsters.is_empty() => vec![Prospect { at, monsters }],
-                _ => self.think(Prospect { at, monsters }),
+                Some(at) if monsters.is_empty() => vec![Prospect { at, monsters, stepped }],
+                _ => self.think(Prospect { at, monsters, stepped }),
             };
             if self.plan.first().is_none_or(|end| self.left[end.at] >= self.left[at]) {
                 self.grow_wary(at);
@@ -138,7 +126,7 @@ impl FairPlayer {
     }
 
     fn guess_costs(&mut self) {
-        self.left = Chart::new(self.options.size() as i32, FAR);
+        self.left = Chart::new(self.size, FAR);
         self.left[self.exit] = 0;
         let mut queue = BinaryHeap::from([Reverse((0, self.exit))]);
         while let Some(Reverse((cost, cell))) = queue.pop() {
@@ -162,21 +150,19 @@ impl FairPlayer {
         self.guess_costs();
     }
 
-    /// Steps to a cell, from as far away as it expects monsters to come.
-    fn steps_to(&self, cell: Cell) -> Chart<u32> {
-        let range = if self.options.easy() { 12 } else { 24 };
-        spread(self.options.size() as i32, cell, range, |cell| self.is_open(cell))
+    fn foresight(&self) -> Foresight<'_> {
+        Foresight::new(&self.known, self.size, self.range)
     }
 
     /// Those in sight, and those that have left it and still agree with the heartbeat.
     fn track_monsters(&mut self, senses: &Senses) {
-        let steps = self.steps_to(senses.at);
-        if self.is_open(senses.at) {
-            chase(&mut self.monsters, &steps);
-        }
+        let (mut monsters, mut foresight) = (self.monsters.clone(), self.foresight());
+        foresight.answer(&mut monsters, senses.at, senses.stepped, true);
+        let steps = foresight.steps_to(senses.at);
         let heard = senses.heartbeat.unwrap_or(HEARING + 1)..=MEMORY;
-        self.monsters.retain(|&monster| !senses.shows(monster) && heard.contains(&steps[monster]));
-        self.monsters.extend(&senses.monsters);
+        monsters.retain(|it| !senses.shows(it.cell) && heard.contains(&steps[it.cell]));
+        monsters.extend(senses.monsters.iter().map(Belief::of));
+        self.monsters = monsters;
         self.monsters.sort();
         self.monsters.dedup();
     }
@@ -184,8 +170,9 @@ impl FairPlayer {
     /// Where a monster may be that it hears and cannot account for.
     fn lurker(&self, senses: &Senses) -> Option<Cell> {
         let heard = senses.heartbeat.filter(|&steps| steps <= ALARM)?;
-        let steps = self.steps_to(senses.at);
-        let unexplained = self.monsters.iter().all(|&monster| steps[monster] > heard);
+        let mut foresight = self.foresight();
+        let steps = foresight.steps_to(senses.at);
+        let unexplained = self.monsters.iter().all(|monster| steps[monster.cell] > heard);
         let passable = |&cell: &Cell| self.known[cell].is_none() || self.is_open(cell);
         let ahead = self.way_from(senses.at).take_while(passable).nth(heard as usize - 1);
         ahead.filter(|&cell| unexplained && !senses.shows(cell))
@@ -194,21 +181,19 @@ impl FairPlayer {
     /// The best few turns that end in a safe spot or at the edge of the dark; failing that, the
     /// longest flight.
     fn think(&self, now: Prospect) -> Vec<Prospect> {
-        let (mut fields, mut met) = (BTreeMap::new(), BTreeSet::new());
+        let (mut foresight, mut met) = (self.foresight(), BTreeSet::new());
         let mut prospects = vec![(now, 0, 0)];
         let mut best = ((true, u32::MAX), 0);
         for before in 0..THOUGHTS {
             let Some((from, turns, _)) = prospects.get(before).cloned() else { break };
             let floor = |&at: &Cell| self.known[at].is_some_and(|tile| tile != Tile::Wall);
             for at in around(from.at).into_iter().chain([from.at]).filter(floor) {
-                let mut next = Prospect { at, monsters: from.monsters.clone() };
-                if self.is_open(at) {
-                    chase(
-                        &mut next.monsters,
-                        fields.entry(at).or_insert_with(|| self.steps_to(at)),
-                    );
-                }
-                if next.monsters.contains(&at) || !met.insert(next.clone()) {
+                let (moved, monsters) = (at != from.at, from.monsters.clone());
+                let mut next = Prospect { at, stepped: moved && has_listener(&monsters), monsters };
+                foresight.answer(&mut next.monsters, at, moved, from.stepped);
+                let is_there = |monster: &Belief| monster.cell == at;
+                let caught = from.monsters.iter().chain(&next.monsters).any(is_there);
+                if caught || !met.insert(next.clone()) {
                     continue;
                 }
                 let cornered =
@@ -224,9 +209,6 @@ impl FairPlayer {
     }
 }
 
-fn chase(monsters: &mut [Cell], steps: &Chart<u32>) {
-    for monster in monsters.iter_mut().filter(|monster| steps[**monster] < FAR) {
-        let nearer = around(*monster).into_iter().find(|&cell| steps[cell] < steps[*monster]);
-        *monster = nearer.unwrap_or(*monster);
-    }
+fn has_listener(monsters: &[Belief]) -> bool {
+    monsters.iter().any(|monster| monster.kind == Kind::Listener)
 }

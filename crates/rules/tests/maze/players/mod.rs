@@ -2,12 +2,15 @@
 
 pub mod chart;
 mod fair;
+mod foresight;
+mod senses;
 
 use geo_vermonter_rules::maze::{Action, Direction, Ending, Maze, Setup, Tile};
 use geo_vermonter_rules::{Game, Millis};
 
 use chart::{FAR, spread};
-use fair::{FairPlayer, Senses};
+use fair::FairPlayer;
+use senses::Senses;
 
 /// A person would not try for ever: the fair player gives up after this many turns for each tile
 /// along the maze's side.
@@ -24,7 +27,7 @@ fn act(maze: &mut Maze, action: Action) {
 /// The shortest path to the exit, with ties as the monsters break them.
 pub fn shortest_path(setup: &Setup) -> Vec<Direction> {
     let maze = begin(setup);
-    let size = maze.options().size() as i32;
+    let size = maze.size() as i32;
     let left = spread(size, maze.exit(), FAR, |cell| maze.tile(cell) != Tile::Wall);
     let mut at = maze.player();
     let onward = || {
@@ -49,14 +52,32 @@ pub fn walk_blindly(setup: &Setup) -> Maze {
 /// Plays by [`Senses`] alone, knowing the options and where the exit is.
 pub fn play_fairly(setup: &Setup) -> Maze {
     let mut maze = begin(setup);
-    let size = maze.options().size();
-    let mut player = FairPlayer::new(maze.options(), maze.exit());
-    while maze.ending().is_none() {
-        let patient = maze.turns() < PATIENCE * size;
-        let action = if patient { player.choose(&Senses::of(&maze)) } else { Action::GiveUp };
-        act(&mut maze, action);
-    }
+    play_floor(&mut maze);
     maze
+}
+
+/// The same, for one floor. It spends nothing. Gives whether it reached the stairs.
+pub fn play_floor(maze: &mut Maze) -> bool {
+    let (cleared, last_turn) = (maze.floors_cleared(), maze.turns() + PATIENCE * maze.size());
+    let mut player = FairPlayer::new(maze);
+    while maze.ending().is_none() && maze.floors_cleared() == cleared {
+        let patient = maze.turns() < last_turn;
+        let action = if patient { player.choose(&Senses::of(maze)) } else { Action::GiveUp };
+        act(maze, action);
+    }
+    maze.floors_cleared() > cleared
+}
+
+/// How the fair player's try at each floor ends, when the winning routes have brought it there.
+pub fn try_each_floor(setup: &Setup) -> Vec<Ending> {
+    let mut guide = begin(setup);
+    let try_floor = |(_, route): (_, &str)| {
+        let mut maze = guide.clone();
+        route.chars().filter_map(Action::from_letter).for_each(|action| act(&mut guide, action));
+        play_floor(&mut maze);
+        maze.ending().unwrap_or(Ending::Escaped)
+    };
+    setup.floors().map(try_floor).collect()
 }
 
 /// Whether a player escaped.
