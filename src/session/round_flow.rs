@@ -5,7 +5,7 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use geo_vermonter_language::{t, translated};
 use geo_vermonter_platform::clock;
-use geo_vermonter_rules::{Code, Origin, Record};
+use geo_vermonter_rules::{Code, Daily, Origin, Record};
 use geo_vermonter_saves::{Profile, ProfileId, Saves};
 
 use super::active_game::ActiveGame;
@@ -20,7 +20,7 @@ use super::round_session::RoundSession;
 use super::save_data::{SaveData, SavesWatch};
 use super::seeds::Seeds;
 use crate::ui::theme::icons;
-use crate::ui::{Dialogs, Frame, Notices, Page, Shortcut, SlipGuard, Waker};
+use crate::ui::{Dialogs, Frame, Notices, Page, Settings, Shortcut, SlipGuard, Waker};
 
 pub(crate) fn plugin<G: RoundGame>(app: &mut App) {
     let seeds = Seeds::new(app.world().resource::<SessionOptions>().seed);
@@ -142,6 +142,7 @@ fn obey<G: RoundGame>(
     (session, mut deals): (ResMut<RoundSession<G>>, ResMut<DealRequests<G>>),
     (mut saves, mut dialogs, mut pages): (ResMut<SaveData>, ResMut<Dialogs>, ResMut<RoundPages>),
     (waker, notices, guided): (Res<Waker>, Res<Notices>, Res<Guided>),
+    settings: Res<Settings>,
 ) {
     let session = session.into_inner();
     for &intent in intents.read() {
@@ -159,7 +160,8 @@ fn obey<G: RoundGame>(
             (RoundIntent::Resume, _) if idle => session.resume(session.waiting(&saves), &mut saves),
             (RoundIntent::OpenDaily, record) => {
                 let daily = record.and_then(|record| record.summary().daily());
-                pages.daily = Some((G::ID, daily.unwrap_or(clock::today().into())));
+                let chosen = Daily::new(clock::today(), G::chosen_daily(&settings));
+                pages.daily = Some((G::ID, daily.unwrap_or(chosen)));
                 dialogs.open(Page::DAILY);
             }
             (RoundIntent::Watch, Some(record)) if session.ended().is_some() => {

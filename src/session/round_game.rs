@@ -4,6 +4,8 @@ use bevy::prelude::*;
 use geo_vermonter_language::{self as language, message};
 use geo_vermonter_rules::Game;
 
+use crate::ui::Settings;
+
 /// A game that Bevy can hold.
 pub(crate) trait RoundGame:
     Game<Setup: Send + Sync, Action: Send + Sync> + Send + Sync + 'static
@@ -18,6 +20,11 @@ pub(crate) trait RoundGame:
         outcome: message!("giving-up-outcome"),
         button: message!("giving-up-yes"),
     };
+
+    /// The series of dailies that goes with what the player has chosen to play.
+    fn chosen_daily(_settings: &Settings) -> &'static str {
+        ""
+    }
 }
 
 #[derive(Clone, Copy)]

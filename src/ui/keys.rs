@@ -23,7 +23,7 @@ use super::slip_guard::SlipGuard;
 const FRAMES_TO_CHANGE_SCREEN: u8 = 3;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_message::<Shortcut>().init_resource::<UnpacedKeys>();
+    app.add_message::<Shortcut>().add_message::<HeldKey>().init_resource::<UnpacedKeys>();
     app.add_systems(PreUpdate, route_keys.before(InputSystems));
 }
 
@@ -37,6 +37,10 @@ pub(crate) struct Shortcut {
     pub key: Key,
     code: KeyCode,
 }
+
+/// Sent again and again while the key of a [`Shortcut`] is held down.
+#[derive(Message, Deref)]
+pub(crate) struct HeldKey(Shortcut);
 
 impl Shortcut {
     /// In either case; and on a keyboard with no Latin letters, by its place.
@@ -53,9 +57,14 @@ impl Shortcut {
         }
     }
 
-    /// From 1 to 3, though the top row may type signs, as it does on AZERTY.
+    /// From 1 to 4, though the top row may type signs, as it does on AZERTY.
     pub(crate) fn number(&self) -> Option<usize> {
-        let places = [(KeyCode::Digit1, "1"), (KeyCode::Digit2, "2"), (KeyCode::Digit3, "3")];
+        let places = [
+            (KeyCode::Digit1, "1"),
+            (KeyCode::Digit2, "2"),
+            (KeyCode::Digit3, "3"),
+            (KeyCode::Digit4, "4"),
+        ];
         let is_pressed = |&(place, digit)| self.code == place || self.is_letter(digit, place);
         places.iter().position(is_pressed).map(|index| index + 1)
     }
@@ -78,7 +87,8 @@ fn route_keys(
     mut keys: ResMut<Messages<KeyboardInput>>,
     (held, dialogs, mut guard): (Res<ButtonInput<Key>>, Res<Dialogs>, ResMut<SlipGuard>),
     (mut context, mut requests): (Single<&mut EguiContext>, MessageReader<ActionRequest>),
-    (mut shortcuts, mut unpaced): (MessageWriter<Shortcut>, ResMut<UnpacedKeys>),
+    (mut shortcuts, mut held_keys): (MessageWriter<Shortcut>, MessageWriter<HeldKey>),
+    mut unpaced: ResMut<UnpacedKeys>,
     (mut backlog, mut redraw): (ResMut<InputBacklog>, MessageWriter<RequestRedraw>),
 ) {
     let Router { cursor, waiting, frames_to_wait, dialog_was_open, entered, spent } = &mut *router;
@@ -108,6 +118,9 @@ fn route_keys(
     {
         let key = input.logical_key.clone();
         if input.repeat && spent.contains(&input.key_code) {
+            held_keys.write_batch(
+                game_listens.then_some(HeldKey(Shortcut { key, code: input.key_code })),
+            );
             continue;
         }
         spent.remove(&input.key_code);

@@ -73,6 +73,7 @@ pub(crate) fn plugin(app: &mut App) {
         window::plugin,
         redraw::plugin,
         drawing::plugin,
+        frame_pace::plugin,
         keys::plugin,
         pointer::plugin,
         notices::plugin,

@@ -1,10 +1,12 @@
 //! The horror maze, played through its screens.
 
+use bevy::input::ButtonState;
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::vec2;
 use geo_vermonter_rules::Day;
-use geo_vermonter_rules::maze::Setup;
+use geo_vermonter_rules::Game as _;
+use geo_vermonter_rules::maze::{Direction, FLOORS, Maze, Setup, Tile};
 use tempfile::{TempDir, tempdir};
 
 use crate::fixtures::{WAY_OUT, WAY_TO_A_MONSTER, now};
@@ -23,15 +25,22 @@ fn started(folder: &TempDir) -> Game {
     game
 }
 
-fn follow_the_daily_route(game: &mut Game) {
-    let key = |letter| match letter {
+fn letter(letter: &str) -> Key {
+    Key::Character(letter.into())
+}
+
+fn key_of(step: char) -> Key {
+    match step {
         'N' => Key::ArrowUp,
         'E' => Key::ArrowRight,
         'S' => Key::ArrowDown,
         'W' => Key::ArrowLeft,
         _ => Key::Space,
-    };
-    game.press(Setup::daily(Day::at(now())).route().chars().map(key)).hears("You escaped!");
+    }
+}
+
+fn follow_the_daily_route(game: &mut Game) {
+    game.press(Setup::daily(Day::at(now())).route().chars().map(key_of)).hears("You escaped!");
 }
 
 fn begin_the_daily(folder: &TempDir) -> Game {
@@ -99,4 +108,59 @@ fn steps_go_by_the_keys_places_and_the_hints_show_the_players_own_letters() {
     game.press_at(KeyS, "ы").hears("Turn 2.").sees("ЦФЫВ or the arrow keys");
     game.press_at(KeyZ, "w").press_at(KeyW, "z").press_at(KeyA, "q").sees("A wall is in the way.");
     game.hears("Turn 3.").sees("ZQSD or the arrow keys");
+}
+
+fn descending(folder: &TempDir) -> Game {
+    let mut game = at_options(folder);
+    game.click("The Descent").click("Begin the Descent");
+    game.hears("Floor 1, turn 0.");
+    game
+}
+
+#[test]
+fn the_descent_is_played_to_the_bottom_and_ranks_by_itself() {
+    let folder = tempdir().unwrap();
+    let mut game = descending(&folder);
+    for (floor, (_, route)) in FLOORS.iter().zip(Setup::descent(0).floors()) {
+        // The routes need no second thoughts.
+        game.sees(floor.tip).press(route.chars().flat_map(|it| [key_of(it), letter("y")]));
+    }
+    game.hears("You escaped! 10 of 10 floors cleared").sees("No. 1 in High Scores");
+    game.click("High Scores").sees("No scores yet");
+}
+
+#[test]
+fn the_daily_follows_the_choice_of_game() {
+    let folder = tempdir().unwrap();
+    let mut game = at_options(&folder);
+    game.click("The Descent").click("The Daily");
+    game.click(&format!("Play Daily #{}", Day::at(now()).number())).hears("Floor 1, turn 0.");
+}
+
+#[test]
+fn a_click_walks_to_a_tile_that_has_been_seen_and_to_no_other() {
+    let folder = tempdir().unwrap();
+    let mut game = started(&folder);
+    let view = game.control(Role::Status, "Ways to go").rect();
+    let tile = view.size().min_elem() / 10.5;
+    game.click_at(view.center() + vec2(0.0, 3.0 * tile), 1).hears("Turn 3.");
+    game.click_at(view.center() + vec2(-4.0 * tile, 0.0), 1).sees("You know no way there.");
+    game.hears("Turn 3.");
+}
+
+#[test]
+fn a_held_key_runs_until_danger_and_a_step_into_a_monster_asks_first() {
+    let folder = tempdir().unwrap();
+    let mut game = descending(&folder);
+    let setup = Setup::descent(0);
+    let start = Maze::start(&setup).unwrap();
+    let is_open = |&way: &Direction| start.tile(start.player().step(way)) != Tile::Wall;
+    let way = Direction::ALL.into_iter().position(|way| is_open(&way)).unwrap();
+    let key = key_of(['N', 'E', 'S', 'W'][way]);
+    game.key_event(key.clone(), ButtonState::Pressed, false);
+    game.until("the run to stop", |game| {
+        game.key_event(key.clone(), ButtonState::Pressed, true);
+        game.shows("You stop. A monster is near.")
+    });
+    assert!(!game.title().contains("turn 1."), "{}", game.title());
 }

@@ -41,7 +41,7 @@ test("a county round is won by keyboard across a reload, on the spot that the na
   assert.ok(tiles.requests.length > 20 && tiles.requests.every((request) => request.startsWith("GET ")));
 });
 
-test("on a phone a county round is won through roles and names alone, and the maze asks for a keyboard", async (t) => {
+test("on a phone a county round is won through roles and names alone, and the maze is walked by a tap", async (t) => {
   const { page } = await open(t, { spot: MONTPELIER }, "Score 100", PHONE);
   await tap(page, "North");
   await named(page, "status", "Score").getByText("99").waitFor();
@@ -58,9 +58,12 @@ test("on a phone a county round is won through roles and names alone, and the ma
   await shows(page, "phone-won", CARD, 0.15);
 
   await tap(page, "More Games", "The Horror Maze");
-  await hears(page, "needs a keyboard");
-  await page.keyboard.press("x");
-  await hears(page, "Press Enter.");
+  await tap(page, "Into the Dark");
+  await tap(page, "The Descent");
+  await tap(page, "Begin the Descent");
+  await hears(page, "Floor 1, turn 0.");
+  await page.touchscreen.tap(...(await pointOn(named(page, "status", "Ways to go"), [0.5, 0.5])));
+  await hears(page, "Floor 1, turn 1.");
 });
 
 test("a round of words is dragged, clicked and typed across a reload, with sound", async (t) => {

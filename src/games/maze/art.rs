@@ -1,9 +1,9 @@
 //! The pictures, and which part of the sheet shows what.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Vec2, pos2};
+use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Vec2, pos2};
 use geo_vermonter_platform::bundled;
-use geo_vermonter_rules::maze::{Cell, Direction, Maze, Tile};
+use geo_vermonter_rules::maze::{Cell, Direction, FLOORS, Item, Kind, Maze, Tile};
 
 use crate::ui::theme::rgb;
 use crate::ui::{ArtLoader, Picture, SpriteSheet, variation};
@@ -16,12 +16,11 @@ const SIDE: f32 = 128.0;
 const INSET: f32 = 2.0;
 
 /// A column and a row of the sheet.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(super) struct Part(u8, u8);
 
 impl Part {
     pub(super) const WARD: Self = Self(0, 2);
-    pub(super) const EXIT: Self = Self(1, 2);
     pub(super) const GLOW: Self = Self(2, 2);
     pub(super) const EYES: Self = Self(3, 2);
     pub(super) const SHADOW: Self = Self(4, 2);
@@ -34,7 +33,10 @@ impl Part {
             Tile::Wall => Self(variation % 4, 1),
             Tile::Open => Self(if variation < 21 { 5 + variation % 3 } else { variation % 5 }, 0),
             Tile::Safe => Self::WARD,
-            Tile::Exit => Self::EXIT,
+            Tile::Exit if maze.floor().is_some() && (maze.depth() as usize) < FLOORS.len() => {
+                Self(4, 5)
+            }
+            Tile::Exit => Self(1, 2),
         }
     }
 
@@ -53,8 +55,23 @@ impl Part {
         Rect::from_min_size(corner, Vec2::splat(SIDE)).shrink(INSET)
     }
 
-    pub(super) fn monster(turn: u32) -> Self {
-        Self(6 + (turn % 2) as u8, 3)
+    /// Each has two poses.
+    pub(super) fn monster(kind: Kind, is_second: bool) -> Self {
+        let (column, row) = match kind {
+            Kind::Hunter => (6, 3),
+            Kind::Sentry => (0, 4),
+            Kind::Listener => (2, 4),
+            Kind::Statue => (4, 4),
+        };
+        Self(column + u8::from(is_second), row)
+    }
+
+    pub(super) fn item(item: Item) -> Self {
+        Self(item as u8, 5)
+    }
+
+    pub(super) fn door(is_barred: bool) -> Self {
+        Self(5 + u8::from(is_barred), 5)
     }
 }
 
@@ -63,15 +80,17 @@ pub(super) struct MazeArt {
     pub sheet: SpriteSheet,
     pub splash: Picture,
     pub caught: Picture,
+    pub caught_gently: Picture,
     pub escaped: Picture,
 }
 
 impl MazeArt {
     pub(super) async fn load(loader: ArtLoader) -> Result<Self, String> {
-        let (sheet, splash, caught, escaped) = futures_util::future::try_join4(
+        let (sheet, splash, caught, gently, escaped) = futures_util::future::try_join5(
             bundled!("assets/maze/tiles.png"),
             bundled!("assets/maze/splash.jpg"),
             bundled!("assets/maze/caught.jpg"),
+            bundled!("assets/maze/caught-gently.jpg"),
             bundled!("assets/maze/escaped.jpg"),
         )
         .await?;
@@ -79,6 +98,7 @@ impl MazeArt {
             sheet: loader.sheet(sheet).await?,
             splash: loader.picture(splash).await?,
             caught: loader.picture(caught).await?,
+            caught_gently: loader.picture(gently).await?,
             escaped: loader.picture(escaped).await?,
         })
     }
@@ -95,6 +115,12 @@ impl MazeArt {
 
     pub(super) fn uv(&self, part: Part) -> Rect {
         self.sheet.part(part.pixels())
+    }
+
+    pub(super) fn paint(&self, painter: &Painter, part: Part, rect: Rect, tint: Color32) {
+        let mut mesh = self.mesh(rect.width() * painter.pixels_per_point());
+        self.stamp(&mut mesh, part, rect.center(), rect.size(), tint);
+        painter.add(mesh);
     }
 
     pub(super) fn stamp(

@@ -13,6 +13,7 @@ use super::info::SYSTEMS;
 use super::motion::{Motion, middle};
 use super::phase::Phase;
 use crate::session::{ActiveGame, RoundSession};
+use crate::ui::theme::rgb;
 use crate::ui::{
     Drawing, Frame, Reconciler, Settings, game_area, grid_transform, on_grid, to_color,
 };
@@ -41,6 +42,7 @@ pub(super) struct KnownCells(Vec<Cell>);
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 struct Light {
     cell: Cell,
+    part: Part,
     is_seen: bool,
 }
 
@@ -95,7 +97,7 @@ pub(super) fn follow_player(
     let around = |middle: i32, reach: f32| middle - reach as i32 - 2..=middle + reach as i32 + 2;
     let cells =
         around(here.y, reach.y).flat_map(|y| around(here.x, reach.x).map(move |x| Cell::new(x, y)));
-    let remembers = !Choices::of(&settings).forgetful;
+    let remembers = !Choices::forgets(&settings, maze);
     known.0 = cells.filter(|&cell| maze.sees(cell) || (remembers && maze.has_seen(cell))).collect();
 }
 
@@ -112,6 +114,8 @@ fn lay_ground(
     let mut mesh = egui::Mesh::default();
     for &cell in known {
         let (uv, first) = (art.uv(Part::ground(maze, cell)), mesh.vertices.len() as u32);
+        let look = maze.look();
+        let tint = rgb(if maze.tile(cell) == Tile::Wall { look.walls } else { look.ground });
         for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let (x, y) = (cell.x + right, cell.y + down);
             let touching =
@@ -124,8 +128,9 @@ fn lay_ground(
                 motion.brightness(pos) * share(&|cell| maze.sees(cell)).powf(1.3),
                 share(&is_known),
             );
-            let [red, green, blue] =
-                [0, 1, 2].map(|at| ((FLAME[at] * lit).max(MEMORY[at] * recalled) * 255.0) as u8);
+            let [red, green, blue] = [0, 1, 2].map(|at| {
+                ((FLAME[at] * lit).max(MEMORY[at] * recalled) * f32::from(tint[at])) as u8
+            });
             let uv = uv.lerp_inside(vec2(right as f32, down as f32));
             mesh.vertices.push(Vertex { pos, uv, color: Color32::from_rgb(red, green, blue) });
         }
@@ -144,11 +149,11 @@ fn place_lights(
     let (parent, KnownCells(known)) = *close_up;
     let cells = known.iter().filter(|&&cell| matches!(maze.tile(cell), Tile::Safe | Tile::Exit));
     lights.keep(
-        cells.map(|&cell| Light { cell, is_seen: maze.sees(cell) }),
-        |Light { cell, is_seen }| {
-            let (part, colour, reach) = match maze.tile(cell) {
-                Tile::Exit => (Part::EXIT, MOONLIGHT, 3.0),
-                _ => (Part::WARD, WARD_LIGHT, 2.0),
+        cells.map(|&cell| Light { cell, part: Part::ground(maze, cell), is_seen: maze.sees(cell) }),
+        |Light { cell, part, is_seen }| {
+            let (colour, reach) = match maze.tile(cell) {
+                Tile::Exit => (MOONLIGHT, 3.0),
+                _ => (WARD_LIGHT, 2.0),
             };
             let color = to_color(Color32::from_gray(if is_seen { 225 } else { 105 }));
             let halo = glow(&art, reach, colour, if is_seen { 0.1 * reach } else { 0.0 });

@@ -3,12 +3,12 @@
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use bevy_egui::egui;
-use geo_vermonter_rules::maze::{Action, Direction};
+use geo_vermonter_rules::maze::{Action, Cell, Direction, Item};
 
 use super::info::SYSTEMS;
 use super::phase::Phase;
 use crate::session::RoundIntent;
-use crate::ui::{Frame, Keyboard, Shortcut};
+use crate::ui::{Frame, HeldKey, Keyboard, Shortcut};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_message::<Intent>();
@@ -20,6 +20,14 @@ pub(super) enum Intent {
     ShowHome,
     ShowOptions,
     Act(Action),
+    /// A step, or the throw of a stone that is being aimed.
+    Step(Direction),
+    /// The key of the last step is still held.
+    RunOn,
+    GoTo(Cell),
+    Spend(Item),
+    /// To the question about a dangerous step.
+    Answer(bool),
     /// Wait until nothing near is moving.
     WaitOut,
     SwitchLights,
@@ -28,7 +36,7 @@ pub(super) enum Intent {
 }
 
 fn read_shortcuts(
-    mut shortcuts: MessageReader<Shortcut>,
+    (mut shortcuts, mut held): (MessageReader<Shortcut>, MessageReader<HeldKey>),
     phase: Res<State<Phase>>,
     (mut intents, mut rounds): (MessageWriter<Intent>, MessageWriter<RoundIntent>),
 ) {
@@ -49,6 +57,8 @@ fn read_shortcuts(
         };
         intents.write_batch(intent);
     }
+    let steps = held.read().filter(|key| matches!(in_the_maze(key), Some(Intent::Step(_))));
+    intents.write_batch(steps.last().map(|_| Intent::RunOn));
 }
 
 /// What is on the player's own keys for the four steps, and on that for a long wait.
@@ -68,9 +78,14 @@ fn in_the_maze(shortcut: &Shortcut) -> Option<Intent> {
         .iter()
         .find(|(_, arrow, letter, place)| shortcut.key == *arrow || shortcut.is_at(*place, letter));
     match way {
-        Some(&(direction, ..)) => Some(Intent::Act(Action::Step(direction))),
+        Some(&(direction, ..)) => Some(Intent::Step(direction)),
         None if shortcut.key == Key::Space => Some(Intent::Act(Action::Wait)),
         None if shortcut.is_at(KeyCode::KeyE, "e") => Some(Intent::WaitOut),
+        None if let Some(number) = shortcut.number() => Some(Intent::Spend(Item::ALL[number - 1])),
+        None if shortcut.is_letter("y", KeyCode::KeyY) => Some(Intent::Answer(true)),
+        None if shortcut.key == Key::Escape || shortcut.is_letter("n", KeyCode::KeyN) => {
+            Some(Intent::Answer(false))
+        }
         None => shortcut.is_letter("l", KeyCode::KeyL).then_some(Intent::SwitchLights),
     }
 }

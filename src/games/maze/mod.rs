@@ -5,6 +5,8 @@ mod art;
 mod choices;
 mod close_up;
 mod danger;
+mod deal;
+mod feedback;
 mod figures;
 mod icons;
 mod info;
@@ -15,16 +17,23 @@ mod phase;
 mod play;
 mod progress;
 mod screens;
+mod things;
 
 use bevy::prelude::*;
 use geo_vermonter_rules::Game;
-use geo_vermonter_rules::maze::Maze;
+use geo_vermonter_rules::maze::{DESCENT_DAILY_MODE, Maze};
 
 use crate::session::{GameInfo, Playable, RoundGame, load_on_opening, round_flow};
+use crate::ui::Settings;
 use art::MazeArt;
+use choices::Choices;
 
 impl RoundGame for Maze {
     const REPLAY_PACE: f32 = 6.0;
+
+    fn chosen_daily(settings: &Settings) -> &'static str {
+        if Choices::of(settings).descent { DESCENT_DAILY_MODE } else { "" }
+    }
 }
 
 impl Playable for Maze {
@@ -38,10 +47,12 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         round_flow::plugin::<Maze>,
         input::plugin,
+        deal::plugin,
         play::plugin,
         motion::plugin,
         close_up::plugin,
         figures::plugin,
+        things::plugin,
         progress::plugin,
         danger::plugin,
         screens::plugin,

@@ -22,8 +22,14 @@ pub(super) enum Showing {
     Routes,
 }
 
+pub(super) fn cell_at(at: Pos2, room: Rect, maze: &Maze) -> Cell {
+    let size = maze.size() as f32;
+    let tiles = (at - room.center()) / room.size().min_elem() * size + Vec2::splat(size / 2.0);
+    Cell::new(tiles.x.floor() as i32, tiles.y.floor() as i32)
+}
+
 pub(super) fn draw(painter: &Painter, room: Rect, maze: &Maze, art: &MazeArt, showing: Showing) {
-    let size = maze.options().size() as i32;
+    let size = maze.size() as i32;
     let side = room.size().min_elem() / size as f32;
     let square = Rect::from_center_size(room.center(), Vec2::splat(side * size as f32));
     let place = |tiles: Pos2| square.min + tiles.to_vec2() * side;
@@ -61,6 +67,10 @@ pub(super) fn draw(painter: &Painter, room: Rect, maze: &Maze, art: &MazeArt, sh
             art.stamp(&mut marks, Part::WARD, place(middle(cell)), Vec2::splat(side), WARD_LIGHT);
         }
     }
+    for (cell, item) in maze.items().filter(|&(cell, _)| known(cell)) {
+        let size = Vec2::splat(side.max(9.0));
+        art.stamp(&mut marks, Part::item(item), place(middle(cell)), size, Color32::WHITE);
+    }
     painter.add(marks);
     if showing == Showing::Routes {
         let trace = |cells: &[Cell], width: f32, colour| {
@@ -82,9 +92,8 @@ pub(super) fn draw(painter: &Painter, room: Rect, maze: &Maze, art: &MazeArt, sh
         (at, radius)
     };
     let portrait = |(at, radius): (Pos2, f32), part| {
-        let mut mesh = art.mesh(radius * 2.4 * painter.pixels_per_point());
-        art.stamp(&mut mesh, part, at, Vec2::splat(radius * 2.2), Color32::WHITE);
-        painter.add(mesh);
+        let rect = Rect::from_center_size(at, Vec2::splat(radius * 2.2));
+        art.paint(painter, part, rect, Color32::WHITE);
     };
     let (exit, radius) = badge(maze.exit(), MOONLIGHT);
     painter.text(
@@ -95,8 +104,8 @@ pub(super) fn draw(painter: &Painter, room: Rect, maze: &Maze, art: &MazeArt, sh
         MOONLIGHT,
     );
     portrait(badge(maze.player(), theme::CREAM), Part::player(facing(maze), 0));
-    for monster in maze.monsters().filter(|&cell| lit || maze.sees(cell)) {
-        portrait(badge(monster, rgb(0xFF4030)), Part::monster(0));
+    for monster in maze.monsters().filter(|monster| lit || maze.sees(monster.cell)) {
+        portrait(badge(monster.cell, rgb(0xFF4030)), Part::monster(monster.kind, false));
     }
 }
 

@@ -1,15 +1,15 @@
 //! Follows the round: which screen it calls for, and what to say of it.
 
 use super::danger;
-use super::info::{NO_KEYBOARD, SYSTEMS, TITLE};
+use super::feedback::Feedback;
+use super::info::{SYSTEMS, TITLE};
 use super::input::Intent;
 use super::motion::Motion;
-use super::phase::{Phase, verdict};
+use super::phase::{Phase, descent_result, stage, verdict};
 use crate::session::RoundSession;
 use crate::ui::{Frame, StatusLine, Waker};
 use bevy::prelude::*;
 use bevy::state::state::StateTransition;
-use geo_vermonter_platform::tab;
 use geo_vermonter_rules::maze::{Maze, Tile};
 use std::time::Duration;
 
@@ -53,15 +53,17 @@ fn follow_round(
 
 fn tell_status(
     session: Res<RoundSession<Maze>>,
-    phase: Res<State<Phase>>,
+    (phase, feedback): (Res<State<Phase>>, Res<Feedback>),
     mut status: ResMut<StatusLine>,
 ) {
     let text = match (**phase, session.game(), &session.replay) {
         (.., Some(replay)) => format!("Replay. {}.", replay.progress()),
-        (Phase::Home, ..) if tab::is_touch_only() => format!("{TITLE}. {NO_KEYBOARD}"),
         (Phase::Home, ..) => format!("{TITLE}. Press Enter."),
         (_, None, _) => format!("{TITLE}. Ready to start."),
         (_, Some(maze), _) => match maze.ending().filter(|_| **phase == Phase::Ended) {
+            Some(ending) if maze.floor().is_some() => {
+                format!("{} {}", verdict(ending), descent_result(maze))
+            }
             Some(ending) => format!(
                 "{} {} turns; the winning route takes {}.",
                 verdict(ending),
@@ -71,7 +73,13 @@ fn tell_status(
             None => {
                 let safe =
                     if maze.tile(maze.player()) == Tile::Safe { " You are on a ward." } else { "" };
-                format!("Turn {}. {}.{safe}", maze.turns(), danger::in_words(maze))
+                let asked = feedback.question.map(|(_, question)| format!(" {question}"));
+                format!(
+                    "{}. {}.{safe}{}",
+                    stage(maze),
+                    danger::in_words(maze),
+                    asked.unwrap_or_default()
+                )
             }
         },
     };

@@ -7,13 +7,14 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::{Color32, RichText, Sense, Ui, vec2};
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::maze::{Ending, Maze};
-use geo_vermonter_rules::{Game, RoundId};
+use geo_vermonter_rules::{Game, Outcome, RoundId};
 
 use super::screen::{Screen, area_and_card, card, is_short};
+use crate::games::maze::choices::Choices;
+use crate::games::maze::feedback::Feedback;
 use crate::games::maze::input::Intent;
 use crate::games::maze::overview::Showing;
-use crate::games::maze::phase::verdict;
-use crate::games::maze::play::Feedback;
+use crate::games::maze::phase::{descent_result, verdict};
 use crate::games::maze::{icons, overview};
 use crate::session::{RoundIntent, SaveData, ScoreName};
 use crate::ui::widgets::{Button, Look};
@@ -46,6 +47,9 @@ pub(super) fn show(
         round: round.id(),
         began: clock::since_launch(),
         friend: screen.session.friend().map(|friend| {
+            if friend.game.floor().is_some() {
+                return format!("{}: {}", friend.name, descent_result(&friend.game));
+            }
             let how = if friend.game.ending() == Some(Ending::Escaped) {
                 "escaped in"
             } else {
@@ -67,6 +71,7 @@ pub(super) fn show(
     redraw.write_batch((shown < 1.0).then_some(RequestRedraw));
     let picture = match ending {
         Ending::Escaped => &art.escaped,
+        Ending::Caught if settings.family => &art.caught_gently,
         Ending::Caught => &art.caught,
         _ => &art.splash,
     };
@@ -83,13 +88,15 @@ pub(super) fn show(
     card(context, &screen.dialogs, |ui| {
         result(ui, maze, ending);
         ending_shown.friend.iter().for_each(|friend| widgets::heading(ui, friend, 15.0));
-        if ending == Ending::Escaped {
+        if maze.standing().outcome == Outcome::Won {
             score_name.show(ui, round, &mut saves);
         }
-        let again = Button::new("New Maze").icon(icons::PLAY).look(Look::Primary);
+        let new = if Choices::of(&settings).descent { "New Descent" } else { "New Maze" };
+        let same = if maze.floor().is_some() { "Same Floors" } else { "Same Maze" };
+        let again = Button::new(new).icon(icons::PLAY).look(Look::Primary);
         let buttons = [
             (again, RoundIntent::Start),
-            (Button::new("Same Maze"), RoundIntent::Repeat),
+            (Button::new(same), RoundIntent::Repeat),
             (Button::new("Options"), RoundIntent::Back),
         ];
         screen.rounds.write_batch(widgets::button_row(ui, 40.0, buttons));
@@ -127,6 +134,10 @@ fn result(ui: &mut Ui, maze: &Maze, ending: Ending) {
     widgets::heading(ui, verdict(ending), 34.0);
     let turns = widgets::count(maze.turns() as usize, "turn", "turns");
     ui.label(match ending {
+        Ending::Escaped if maze.floor().is_some() => descent_result(maze),
+        _ if let Some(floor) = maze.floor() => {
+            format!("On floor {}, {}. {}", maze.depth(), floor.name, descent_result(maze))
+        }
         Ending::Escaped => format!(
             "{turns}, against the winning route's {}. Score {}.",
             maze.route_turns(),

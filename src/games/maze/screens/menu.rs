@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Context, Ui};
-use geo_vermonter_platform::tab;
 use geo_vermonter_rules::Game;
 use geo_vermonter_rules::maze::{Maze, Options};
 
@@ -10,7 +9,7 @@ use super::screen::{Screen, area_and_card, card, is_short};
 use crate::games::maze::art::MazeArt;
 use crate::games::maze::choices::Choices;
 use crate::games::maze::icons;
-use crate::games::maze::info::{NO_KEYBOARD, RULES, TITLE};
+use crate::games::maze::info::{DESCENT, RULES, TITLE};
 use crate::games::maze::input::{Intent, key_labels};
 use crate::session::{DealRequests, RoundIntent};
 use crate::shell::{SiteLinks, about_links};
@@ -23,7 +22,6 @@ pub(super) fn show_home(mut screen: Screen, site: Res<SiteLinks>) -> Result {
     let short = is_short(context);
     card(context, &screen.dialogs, |ui| {
         widgets::heading(ui, TITLE, 32.0);
-        warn_of_no_keyboard(ui);
         let mut go_on = |ui: &mut Ui| {
             let button =
                 Button::new("Into the Dark").icon(icons::PLAY).key("Enter").look(Look::Primary);
@@ -42,7 +40,7 @@ pub(super) fn show_home(mut screen: Screen, site: Res<SiteLinks>) -> Result {
         widgets::muted(
             ui,
             format!(
-                "{steps} or the arrow keys move, one turn a press, and Space waits. Nothing moves until you do. There are frightening pictures and sounds."
+                "{steps} or the arrow keys move, one turn a press, and Space waits. Or click or tap a tile to walk there. Nothing moves until you do. There are frightening pictures and sounds."
             ),
         );
         if !short {
@@ -66,22 +64,31 @@ pub(super) fn show_options(
     let context = screen.contexts.ctx_mut()?;
     backdrop(context, &screen.art, Color32::WHITE);
     let (mut edited, mut choices) = (settings.clone(), Choices::of(&settings));
-    let short = is_short(context);
+    let (short, is_descent) = (is_short(context), choices.descent);
     card(context, &screen.dialogs, |ui| {
         widgets::heading(ui, TITLE, 32.0);
-        warn_of_no_keyboard(ui);
+        let games = [(false, "One Maze"), (true, "The Descent")];
+        choices.descent = widgets::choice(ui, "Game", &games, is_descent).unwrap_or(is_descent);
         let mut go_on = |ui: &mut Ui| {
-            let label =
-                if requests.next().is_some() { "Carving the Maze…" } else { "Enter the Maze" };
+            let label = match (requests.next(), is_descent) {
+                (Some(_), _) => "Carving the Maze…",
+                (None, true) => "Begin the Descent",
+                (None, false) => "Enter the Maze",
+            };
             let start = Button::new(label).icon(icons::PLAY).key("Enter").look(Look::Primary);
             screen.rounds.write_batch(widgets::button_row(ui, 44.0, [(start, RoundIntent::Start)]));
         };
         if short {
             go_on(ui);
         }
-        choices.options = maze_options(ui, choices.options);
-        choices.forgetful ^= switch(ui, "Remember tiles that I have seen", !choices.forgetful);
-        choices.lights_on ^= switch(ui, "Lights on, for learning (unranked)", choices.lights_on);
+        if is_descent {
+            ui.label(DESCENT);
+        } else {
+            choices.options = maze_options(ui, choices.options);
+            choices.forgetful ^= switch(ui, "Remember tiles that I have seen", !choices.forgetful);
+            choices.lights_on ^=
+                switch(ui, "Lights on, for learning (unranked)", choices.lights_on);
+        }
         widgets::caption(ui, "Sound");
         widgets::volume(ui, &mut edited);
         ui.add_space(6.0);
@@ -102,12 +109,6 @@ pub(super) fn show_options(
 fn backdrop(context: &Context, art: &MazeArt, tint: Color32) {
     let (bounds, _) = area_and_card(context);
     art.splash.cover(&widgets::ground_painter(context, bounds), bounds, 0.7, tint);
-}
-
-pub(super) fn warn_of_no_keyboard(ui: &mut Ui) {
-    if tab::is_touch_only() {
-        widgets::error_text(ui, NO_KEYBOARD);
-    }
 }
 
 /// A new size brings its own number of monsters.

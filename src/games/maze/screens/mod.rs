@@ -1,8 +1,11 @@
 //! The screens, each gated by a state. They read the round and send intents.
 
+mod banner;
 mod edges;
 mod ending;
+mod marks;
 mod menu;
+mod panel;
 mod playing;
 mod screen;
 
@@ -18,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
     let screens = (
         menu::show_home.run_if(in_state(Phase::Home)),
         menu::show_options.run_if(in_state(Phase::Options)),
-        playing::show.run_if(in_the_maze),
+        (playing::show_view, playing::show_panel).chain().run_if(in_the_maze),
         ending::show.run_if(in_state(Phase::Ended)),
     );
     app.add_systems(EguiPrimaryContextPass, screens.in_set(Paint::Panels).in_set(SYSTEMS));

@@ -1,97 +1,120 @@
 //! The maze itself, and the panel beside it: in play, or in a replay.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{self, Align2, Color32, RichText, Sense, Ui, vec2};
-use geo_vermonter_rules::maze::{Action, Direction, HEARING, Maze, Tile};
+use bevy_egui::egui::{Rect, Sense, Ui, vec2};
+use geo_vermonter_rules::maze::{Cell, Direction, Maze, Tile};
 
-use super::screen::{NIGHT, Screen};
-use super::{edges, menu};
+use super::marks::Marks;
+use super::screen::Screen;
+use super::{banner, edges, panel};
 use crate::games::maze::choices::Choices;
 use crate::games::maze::close_up::{is_close_up, room_and_panel};
-use crate::games::maze::input::{Intent, key_labels};
+use crate::games::maze::feedback::Feedback;
+use crate::games::maze::input::Intent;
 use crate::games::maze::motion::Motion;
 use crate::games::maze::overview::Showing;
-use crate::games::maze::play::Feedback;
-use crate::games::maze::{danger, icons, overview, phase};
+use crate::games::maze::{icons, overview, phase};
 use crate::session::RoundIntent;
-use crate::ui::theme::{Palette, rgb};
+use crate::ui::theme::rgb;
 use crate::ui::widgets::{Button, Look, names};
-use crate::ui::{Settings, theme, widgets};
+use crate::ui::{Settings, widgets};
 
-const OVERVIEW_HEIGHT: f32 = 268.0;
+const OVERVIEW_SIDE: f32 = 268.0;
+const SMALL_OVERVIEW_SIDE: f32 = 116.0;
 
-pub(super) fn show(
+pub(super) fn show_view(
     mut screen: Screen,
-    (motion, feedback, settings): (Res<Motion>, Res<Feedback>, Res<Settings>),
+    (motion, feedback): (Res<Motion>, Res<Feedback>),
 ) -> Result {
     let context = screen.contexts.ctx_mut()?;
     let Some(maze) = screen.session.game() else { return Ok(()) };
-    let (room, panel) = room_and_panel(context);
+    let (room, _) = room_and_panel(context);
     let (painter, art) = (widgets::ground_painter(context, room), &*screen.art);
-    let remembers = !Choices::of(&settings).forgetful;
-    let reviewed = screen.session.replay.is_some() && maze.ending().is_some();
-    if !is_close_up(&screen.session) {
-        overview::draw(
-            &painter,
-            room.shrink(12.0),
-            maze,
-            art,
-            if reviewed { Showing::Routes } else { Showing::Everything },
-        );
-    } else {
+    let is_played = screen.session.under_way().is_some();
+    let view = &mut screen.dialogs.region_beneath(context, "view", room);
+    names::figure(view, room, "Ways to go", ways_to_go(maze));
+    let clicked = if is_close_up(&screen.session) {
         edges::redden_edges(&painter, room, maze);
         edges::point_to_exit(&painter, room, maze, motion.player());
+        let marks = Marks { painter: &painter, room, player: motion.player() };
+        marks.intentions(maze);
+        if feedback.is_aiming {
+            marks.landings(maze);
+        }
+        let surface = view.interact(room, view.id().with("ground"), Sense::CLICK);
+        marks.pointer(maze, &surface, is_played && !feedback.is_aiming)
+    } else {
+        let showing = if maze.ending().is_some() { Showing::Routes } else { Showing::Everything };
+        overview::draw(&painter, room.shrink(12.0), maze, art, showing);
+        clicked_on_plan(view, room.shrink(12.0), maze)
+    };
+    if is_played {
+        screen
+            .intents
+            .write_batch(banner::show(view, maze, &feedback).or(clicked.map(Intent::GoTo)));
     }
-    if let Some(remark) = feedback.remark.as_ref().filter(|_| screen.session.replay.is_none()) {
-        widgets::pill(
-            &painter,
-            room.center_top() + vec2(0.0, 16.0),
-            Align2::CENTER_TOP,
-            remark,
-            theme::bold(16.0),
-            NIGHT,
-        );
-    }
+    Ok(())
+}
 
-    let view = screen.dialogs.region_beneath(context, "view", room);
-    names::figure(&view, room, "Ways to go", ways_to_go(maze));
-
+pub(super) fn show_panel(
+    mut screen: Screen,
+    (feedback, settings): (Res<Feedback>, Res<Settings>),
+) -> Result {
+    let context = screen.contexts.ctx_mut()?;
+    let Some(maze) = screen.session.game() else { return Ok(()) };
+    let (art, (_, panel)) = (&*screen.art, room_and_panel(context));
+    let is_compact = panel.height() < 560.0;
     widgets::ground_painter(context, panel).rect_filled(panel, 0.0, rgb(0x101014));
-    let ui = &mut screen.dialogs.region_beneath(context, "panel", panel.shrink(16.0));
-    let chart = |ui: &mut Ui, showing| {
-        let (rect, _) =
-            ui.allocate_exact_size(vec2(ui.available_width(), OVERVIEW_HEIGHT), Sense::hover());
+    let inside = panel.shrink(if is_compact { 10.0 } else { 16.0 });
+    let ui = &mut screen.dialogs.region_beneath(context, "panel", inside);
+    let plan = |ui: &mut Ui, side, showing| {
+        let (rect, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
         overview::draw(ui.painter(), rect, maze, art, showing);
+        clicked_on_plan(ui, rect, maze).map(Intent::GoTo)
     };
     if let Some(replay) = &screen.session.replay {
-        widgets::heading(
-            ui,
-            maze.ending().map_or(format!("Turn {}", maze.turns()), |ending| {
-                phase::verdict(ending).to_owned()
-            }),
-            24.0,
-        );
-        if panel.height() > 560.0 && !reviewed {
-            chart(ui, Showing::Everything);
+        let verdict = maze.ending().map(|ending| phase::verdict(ending).to_owned());
+        widgets::heading(ui, verdict.unwrap_or_else(|| phase::stage(maze)), 24.0);
+        if !is_compact && maze.ending().is_none() {
+            plan(ui, OVERVIEW_SIDE, Showing::Everything);
         }
         screen.rounds.write_batch(replay.panel(ui));
         return Ok(());
     }
-    widgets::scroll(ui, panel.height() - 32.0, |ui| {
-        menu::warn_of_no_keyboard(ui);
-        vitals(ui, maze);
-        if !maze.lights_on() {
-            chart(ui, if remembers { Showing::Remembered } else { Showing::InSight });
+    let known =
+        if Choices::forgets(&settings, maze) { Showing::InSight } else { Showing::Remembered };
+    widgets::scroll(ui, inside.height(), |ui| {
+        if is_compact {
+            ui.spacing_mut().item_spacing.y = 5.0;
+            ui.horizontal_top(|ui| {
+                screen.intents.write_batch(plan(ui, SMALL_OVERVIEW_SIDE, known));
+                ui.vertical(|ui| panel::vitals(ui, maze, true));
+            });
+        } else {
+            panel::vitals(ui, maze, false);
+            if !maze.lights_on() {
+                screen.intents.write_batch(plan(ui, OVERVIEW_SIDE, known));
+            }
         }
-        screen.intents.write_batch(commands(ui, maze, &settings));
+        if maze.floor().is_some() {
+            screen.intents.write_batch(panel::pack(ui, maze, art, feedback.is_aiming));
+        }
+        screen.intents.write_batch(panel::commands(ui, maze, &settings));
         let give_up = Button::new("Give Up").icon(icons::FLAG).look(Look::Danger);
-        screen.rounds.write_batch(widgets::button_row(
-            ui,
-            36.0,
-            [(give_up, RoundIntent::AskToGiveUp)],
-        ));
+        let give_up = [(give_up, RoundIntent::AskToGiveUp)];
+        screen.rounds.write_batch(widgets::button_row(ui, 36.0, give_up));
+        if maze.floor().is_some() {
+            panel::legend(ui, maze, art);
+        }
+        panel::how_to_move(ui);
     });
     Ok(())
+}
+
+fn clicked_on_plan(ui: &Ui, room: Rect, maze: &Maze) -> Option<Cell> {
+    let plan = ui.interact(room, ui.id().with("plan"), Sense::CLICK);
+    let at = plan.interact_pointer_pos().filter(|_| plan.clicked())?;
+    Some(overview::cell_at(at, room, maze))
 }
 
 /// The tiles next to the player, which are always in sight.
@@ -105,64 +128,4 @@ fn ways_to_go(maze: &Maze) -> String {
             Tile::Exit => Some(format!("{name} to the exit")),
         });
     ways.collect::<Vec<_>>().join(", ")
-}
-
-fn vitals(ui: &mut Ui, maze: &Maze) {
-    let (palette, danger) = (Palette::of(ui.ctx()), danger::level(maze));
-    widgets::heading(ui, format!("Turn {}", maze.turns()), 30.0);
-    let ink = if danger > 0.0 { palette.danger } else { palette.muted };
-    ui.label(
-        RichText::new(format!("{} {}", icons::HEARTBEAT, danger::in_words(maze)))
-            .font(theme::bold(17.0))
-            .color(ink),
-    );
-    let (rect, _) = ui.allocate_exact_size(vec2(ui.available_width(), 10.0), Sense::hover());
-    let width = rect.width() / HEARING as f32;
-    for pip in 0..HEARING {
-        let fill = if (pip as f32 + 0.5) < danger * HEARING as f32 {
-            rgb(0xE5392B)
-        } else {
-            Color32::from_gray(48)
-        };
-        let corner = rect.min + vec2(pip as f32 * width, 0.0);
-        ui.painter().rect_filled(
-            egui::Rect::from_min_size(corner, vec2(width - 3.0, 10.0)),
-            2,
-            fill,
-        );
-    }
-    let footing = if maze.tile(maze.player()) == Tile::Safe {
-        "On a ward: they are going home."
-    } else if maze.options().easy() {
-        "In the open: any that are near are coming."
-    } else {
-        "In the open: they are coming."
-    };
-    widgets::muted(
-        ui,
-        if maze.was_lit() { format!("{footing} Unranked.") } else { footing.to_owned() },
-    );
-}
-
-fn commands(ui: &mut Ui, maze: &Maze, settings: &Settings) -> Option<Intent> {
-    let lights = match (maze.lights_on(), maze.was_lit()) {
-        (true, _) => "Lights Off",
-        (false, true) => "Lights On",
-        (false, false) => "Lights On (unranked)",
-    };
-    let [steps, wait] = key_labels(ui.ctx());
-    widgets::muted(
-        ui,
-        format!("{steps} or the arrow keys move. On a ward, {wait} waits until all is still."),
-    );
-    let buttons = [
-        (Button::new("Wait a Turn").key("Space"), Intent::Act(Action::Wait)),
-        (
-            Button::new("Wait Them Out").key(&wait).enabled(maze.should_keep_waiting()),
-            Intent::WaitOut,
-        ),
-        (Button::new(lights).key("L"), Intent::SwitchLights),
-        (Button::new(if settings.muted { "Unmute" } else { "Mute" }).key("M"), Intent::SwitchSound),
-    ];
-    buttons.into_iter().filter_map(|button| widgets::button_row(ui, 36.0, [button])).last()
 }
