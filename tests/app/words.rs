@@ -5,7 +5,9 @@ use std::time::Duration;
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Pos2, vec2};
-use geo_vermonter_rules::words::{Dictionary, Options, Setup, Words};
+use geo_vermonter_rules::words::{
+    Clock, Dictionary, Language, Options, Scoring, Setup, Show, Size, Variant, Words,
+};
 use geo_vermonter_rules::{Millis, Origin, Record, RoundId};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
@@ -203,4 +205,73 @@ fn a_list_that_cannot_be_used_is_refused_before_a_window_opens() {
     let refusal =
         Game::try_launch(folder.path(), &["--word-list", list.to_str().unwrap()]).err().unwrap();
     assert!(refusal.contains("list.txt") && refusal.contains("too small"), "{refusal}");
+}
+
+fn with_options(folder: &TempDir, choices: &[&str]) -> Game {
+    let mut game = Game::launch(folder.path(), &["--game", "words", "--seed", "1"]);
+    game.hears("Ready to start").click("Options");
+    choices.iter().for_each(|choice| _ = game.click(choice));
+    game.click("Done");
+    game
+}
+
+#[test]
+fn a_large_french_board_with_no_clock_is_scored_by_length_and_ranks_apart() {
+    let folder = tempdir().unwrap();
+    let (size, clock) = (Size::Six, Clock::Off);
+    let variant = Variant { size, clock, scoring: Scoring::Length, language: Language::French };
+    let names = [size.name(), clock.name(), variant.scoring.name(), variant.language.name()];
+    let mut game = with_options(&folder, &names);
+    let french = Dictionary::from_bytes(geo_vermonter_data::WORDS_FRENCH.into()).unwrap();
+    let setup = Setup::deal(&french, 1, Options { variant, ..Options::default() }).unwrap();
+    let words = setup.common.iter().map(|placed| french.spelling(placed.word));
+    let word = words.filter(|it| it.chars().count() == 6).find(|it| it.contains('é')).unwrap();
+
+    game.click("Start").sees("COMMON WORDS LEFT").types(&format!("{word}\n"));
+    game.hears(&format!("{} +15. Score 15.", word.to_uppercase()));
+    game.types(&format!("{}\n", word.replace('é', "e"))).hears("already");
+    drop(game);
+
+    let mut game = Game::launch(folder.path(), &["--game", "words"]);
+    game.hears("Score 15.").sees(&word.to_uppercase()).click("End Round").click("End It");
+    game.hears("Round over.").sees("HIGH SCORES: FRENCH, 6×6").sees("No. 1 in High Scores");
+    game.click("Statistics").sees("Best word");
+    assert_eq!(game.figure("Average score"), "15");
+}
+
+#[test]
+fn a_turned_board_is_dragged_as_it_is_seen() {
+    let folder = tempdir().unwrap();
+    let mut game = started(&folder, &[]);
+    game.click("Turn").ready(Role::Button, "S, row 1, column 4");
+    let bleats = tiles(&mut game, [9, 6, 1, 5, 2, 3]);
+    game.drag(&bleats).hears("BLEATS +8. Score 8.");
+}
+
+#[test]
+fn all_words_are_listed_and_filtered_after_a_round() {
+    let folder = tempdir().unwrap();
+    let mut game = started(&folder, &[]);
+    game.types("above\n").click("End Round").click("End It").click("All Words").click("Filter");
+    game.fill(Role::TextInput, "With these letters", "abov").sees("0 WORDS");
+    game.click(Show::Found.name()).sees("1 WORD").sees("Found. ");
+    game.fill(Role::TextInput, "With these letters", "bleat").click(Show::Missed.name());
+    game.sees("BLEATS").sees("sheep");
+}
+
+#[test]
+fn a_vocabulary_goes_in_a_code_earns_its_bonus_and_stays_for_the_next_round() {
+    let (teacher, pupil) = (tempdir().unwrap(), tempdir().unwrap());
+    let mut game = Game::launch(teacher.path(), &["--game", "words"]);
+    game.hears("Ready to start").click("Word List");
+    game.fill(Role::TextInput, "Vocabulary", "drumlin, x").click("Plant These Words");
+    game.sees("is not a word of 3 to 16 letters");
+    game.fill(Role::TextInput, "Vocabulary", "Drumlin").click("Plant These Words");
+    let code = game.click("Copy Code").copied();
+
+    let mut game = Game::launch(pupil.path(), &[]);
+    game.play_code(&code).sees("with a vocabulary").click("Go On").sees("0 OF 1 ON THIS BOARD");
+    game.types("drumlin\n").hears(", vocabulary").click("End Round").click("End It");
+    game.until("a new round", |game| game.activate("Play Again").title().contains("The board"));
+    game.sees("0 OF 1 ON THIS BOARD");
 }

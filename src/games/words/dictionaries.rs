@@ -2,11 +2,15 @@
 
 use bevy::prelude::*;
 use geo_vermonter_platform::{bundled, tasks};
-use geo_vermonter_rules::words::{Definitions, Dictionary, Mode, OwnList, Setup, Words};
+use geo_vermonter_rules::words::{
+    Definitions, Dictionary, Language, Mode, Options, OwnList, Setup, Variant, Word, Words,
+};
 use geo_vermonter_rules::{Game, Record, RoundId};
 use geo_vermonter_saves::Saves;
 
+use super::built_in::BuiltIn;
 use super::info::SYSTEMS;
+use super::next_round::NextRound;
 use super::options::WordsOptions;
 use crate::session::{RoundSession, SaveData, SavesWatch, load_on_opening};
 use crate::ui::{BackgroundTask, Downloads, Frame, Waker};
@@ -18,14 +22,14 @@ const FIRST_RELEASE_FILE: &str = "word-list.txt";
 
 pub(super) fn plugin(app: &mut App) {
     load_on_opening(app, Words::ID, |_| Dictionaries::load());
-    let systems = (follow_saves, take_own_list).chain();
+    let systems = (fetch_needed, follow_saves, take_own_list).chain();
     app.add_systems(Update, systems.in_set(Frame::Input).in_set(SYSTEMS));
     app.add_systems(Update, adopt_device_list.before(Frame::Input));
 }
 
 #[derive(Resource)]
 pub(super) struct Dictionaries {
-    pub built_in: Dictionary,
+    pub built_in: BuiltIn,
     pub definitions: Definitions,
     pub own: Option<(OwnList, Dictionary)>,
     /// Why the last list could not be used.
@@ -40,13 +44,13 @@ pub(super) struct Dictionaries {
 impl Dictionaries {
     async fn load() -> Result<Self, String> {
         let (words, meanings) = futures_util::future::join(
-            bundled!("data/words/dictionary.bin", geo_vermonter_data::WORDS_DICTIONARY),
+            BuiltIn::with_english(),
             bundled!("data/words/definitions.bin", geo_vermonter_data::WORDS_DEFINITIONS),
         )
         .await;
         let unusable = |cause| format!("its dictionary cannot be used: {cause}");
         Ok(Self {
-            built_in: Dictionary::from_bytes(words?).map_err(unusable)?,
+            built_in: words?,
             definitions: Definitions::from_bytes(meanings?).map_err(unusable)?,
             own: None,
             fault: None,
@@ -56,23 +60,57 @@ impl Dictionaries {
         })
     }
 
-    pub(super) fn for_mode(&self, mode: Mode) -> &Dictionary {
-        match &self.own {
-            Some((_, own)) if mode == Mode::OwnList => own,
-            _ => &self.built_in,
+    /// Asks for the dictionary of a round that is to be dealt. `None` until it has come, or failed to.
+    pub(super) fn ready(
+        &mut self,
+        mode: Mode,
+        language: Language,
+        waker: &Waker,
+    ) -> Option<Result<&Dictionary, String>> {
+        self.built_in.fetch(language, waker);
+        if let Some(cause) = self.built_in.fault(language) {
+            return Some(Err(cause.to_owned()));
+        }
+        let built_in = self.built_in.get(language)?;
+        Some(Ok(match &mut self.own {
+            Some((list, own)) if mode == Mode::OwnList => {
+                if own.language() != language {
+                    *own = built_in.with_own_list(list);
+                }
+                own
+            }
+            _ => built_in,
+        }))
+    }
+
+    /// `None` until it has come.
+    pub(super) fn for_round(&self, round: &Record<Words>) -> Option<&Dictionary> {
+        let Setup { mode, variant, .. } = round.setup();
+        match (&self.of_round, &self.own) {
+            (Some((id, dictionary)), _) if *id == round.id() => Some(dictionary),
+            (_, Some((_, own))) if *mode == Mode::OwnList && own.language() == variant.language => {
+                Some(own)
+            }
+            _ => self.built_in.get(variant.language),
         }
     }
 
-    pub(super) fn for_round(&self, round: &Record<Words>) -> &Dictionary {
-        match &self.of_round {
-            Some((id, dictionary)) if *id == round.id() => dictionary,
-            _ => self.for_mode(round.setup().mode),
-        }
+    /// A word of the round on show, with its accents.
+    pub(super) fn capitals(&self, session: &RoundSession<Words>, word: Word) -> String {
+        let spelling =
+            |round: &Record<Words>| Some(round.setup().spelling(word, self.for_round(round)?));
+        session.record().and_then(spelling).map_or_else(|| word.capitals(), |it| it.to_uppercase())
     }
 
-    /// The mode of the next round that is not a daily.
-    pub(super) fn mode(&self) -> Mode {
-        if self.own.is_some() { Mode::OwnList } else { Mode::Standard }
+    /// English stands in until the language has come.
+    fn base(&self, language: Language) -> Option<&Dictionary> {
+        self.built_in.get(language).or(self.built_in.get(Language::English))
+    }
+
+    fn use_list(&mut self, list: Option<OwnList>, language: Language) {
+        let own =
+            list.zip(self.base(language)).map(|(list, base)| (base.with_own_list(&list), list));
+        self.own = own.map(|(dictionary, list)| (list, dictionary));
     }
 
     pub(super) fn is_reading(&self) -> bool {
@@ -80,8 +118,8 @@ impl Dictionaries {
     }
 
     /// A list that can be used is kept for later visits. One that cannot changes nothing.
-    pub(super) fn read_list(&mut self, bytes: Vec<u8>, waker: &Waker) {
-        let built_in = self.built_in.clone();
+    pub(super) fn read_list(&mut self, bytes: Vec<u8>, language: Language, waker: &Waker) {
+        let Some(built_in) = self.base(language).cloned() else { return };
         let read = move || {
             let list = OwnList::read(&bytes).map_err(|cause| cause.to_string())?;
             dictionary_of(&list, &built_in).map(|dictionary| (list, dictionary))
@@ -100,12 +138,23 @@ impl Dictionaries {
 /// Refuses at once a list from which no board could be dealt.
 pub(crate) fn dictionary_of(list: &OwnList, built_in: &Dictionary) -> Result<Dictionary, String> {
     let own = built_in.with_own_list(list);
-    Setup::deal(&own, 0, default()).map_err(|cause| cause.to_string())?;
+    let variant = Variant { language: own.language(), ..default() };
+    Setup::deal(&own, 0, Options { variant, ..default() }).map_err(|cause| cause.to_string())?;
     Ok(own)
 }
 
-fn follow_saves(
+fn fetch_needed(
     mut dictionaries: ResMut<Dictionaries>,
+    (session, next, waker): (Res<RoundSession<Words>>, Res<NextRound>, Res<Waker>),
+) {
+    let on_show = session.record().map(|round| round.setup().variant);
+    for variant in on_show.into_iter().chain([next.variant]) {
+        dictionaries.built_in.fetch(variant.language, &waker);
+    }
+}
+
+fn follow_saves(
+    (mut dictionaries, next): (ResMut<Dictionaries>, Res<NextRound>),
     (mut saves, mut options): (ResMut<SaveData>, ResMut<WordsOptions>),
     mut watch: Local<SavesWatch>,
 ) {
@@ -115,10 +164,7 @@ fn follow_saves(
     dictionaries.is_from_flag = options.word_list.is_some();
     let list = options.word_list.take().or_else(|| saves.document(KEPT_AS).flatten());
     if list.as_ref() != dictionaries.own.as_ref().map(|(list, _)| list) {
-        dictionaries.own = list.map(|list| {
-            let dictionary = dictionaries.built_in.with_own_list(&list);
-            (list, dictionary)
-        });
+        dictionaries.use_list(list, next.variant.language);
     }
 }
 
@@ -143,12 +189,14 @@ pub(super) fn fix_words_of_round(
         return;
     };
     if dictionaries.of_round.as_ref().is_none_or(|(id, _)| *id != round.id()) {
+        let built_in = dictionaries.built_in.get(round.setup().variant.language);
+        let Some((built_in, in_use)) = built_in.zip(dictionaries.for_round(round)) else { return };
         let list = saves.note(&round.saved).unwrap_or_else(|| {
-            let list = dictionaries.for_mode(Mode::OwnList).list_on(round.game().board());
+            let list = in_use.list_on(round.game().board());
             saves.keep_note(&round.saved, &list);
             list
         });
-        dictionaries.of_round = Some((round.id(), dictionaries.built_in.with_own_list(&list)));
+        dictionaries.of_round = Some((round.id(), built_in.with_own_list(&list)));
     }
 }
 
@@ -168,7 +216,6 @@ fn adopt_device_list(
     let Some(list) = reading.collect().flatten() else { return };
     saves.set_document(KEPT_AS, &list);
     if let Some(mut dictionaries) = dictionaries.filter(|dictionaries| dictionaries.own.is_none()) {
-        let dictionary = dictionaries.built_in.with_own_list(&list);
-        dictionaries.own = Some((list, dictionary));
+        dictionaries.use_list(Some(list), Language::English);
     }
 }

@@ -3,12 +3,13 @@
 egui_phosphor::subset! {
     mod phosphor {
         use bold::{
-            BOOK_OPEN, LIGHTBULB, LIGHTNING, REPEAT, STAR, TEXT_AA, TIMER,
+            ARROW_CLOCKWISE, BOOK_OPEN, CHART_LINE, LIGHTBULB, LIGHTNING, REPEAT, SLIDERS_HORIZONTAL, STAR, TEXT_AA, TIMER,
         };
     }
 }
 pub(super) use phosphor::bold::{
-    BOOK_OPEN, FONT, LIGHTBULB, LIGHTNING, REPEAT, STAR, TEXT_AA, TIMER,
+    ARROW_CLOCKWISE, BOOK_OPEN, CHART_LINE, FONT, LIGHTBULB, LIGHTNING, REPEAT, SLIDERS_HORIZONTAL,
+    STAR, TEXT_AA, TIMER,
 };
 
 pub(super) use crate::ui::theme::icons::*;

@@ -1,9 +1,12 @@
-//! Words with Myself: sixty seconds to find words in a grid. The rules are in
+//! Words with Myself: find words in a grid of tiles. The rules are in
 //! `geo_vermonter_rules::words`.
 
+mod built_in;
+mod deal;
 pub(crate) mod dictionaries;
 mod icons;
 mod info;
+mod next_round;
 mod options;
 mod play;
 mod room;
@@ -39,6 +42,7 @@ impl Playable for Words {
 fn plugin(app: &mut App) {
     app.add_plugins((
         round_flow::plugin::<Words>,
+        next_round::plugin,
         dictionaries::plugin,
         timer::plugin,
         play::plugin,

@@ -1,4 +1,4 @@
-//! The one place where gestures and intents begin a round or change it.
+//! The one place where gestures and intents change a round.
 
 use std::time::Duration;
 
@@ -7,18 +7,19 @@ use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::Millis;
-use geo_vermonter_rules::words::{Action, GENERATOR, Options, Path, Setup, Words};
+use geo_vermonter_rules::words::{Action, Path, Tile, Word, Words};
 use geo_vermonter_sound::Sound;
 use geo_vermonter_text::count;
 
+use super::deal::deal;
 use super::dictionaries::Dictionaries;
 use super::info::SYSTEMS;
 use super::verdict::{LastVerdict, Verdict};
 use super::word_entry::{EnteredWord, Gesture, WordEntry};
 use super::{dictionaries, verdict};
-use crate::session::{Deal, DealRequests, Guided, RoomRound, RoundIntent, RoundSession, SaveData};
+use crate::session::{Guided, RoomRound, RoundIntent, RoundSession, SaveData};
 use crate::ui::widgets::sentence;
-use crate::ui::{Frame, Notices, Settings, Shortcut, Speaker, StatusLine, UnpacedKeys, Waker};
+use crate::ui::{Frame, Shortcut, Speaker, StatusLine, UnpacedKeys, Waker};
 
 /// Keys typed for a last word must not start another round.
 const END_PAUSE: Duration = Duration::from_millis(1500);
@@ -72,59 +73,18 @@ fn read_shortcuts(
             (Key::Enter | Key::Space, _) => _ = gestures.write(Gesture::Submit),
             (Key::Backspace, _) => _ = gestures.write(Gesture::Undo),
             (Key::Escape, _) => _ = gestures.write(Gesture::Clear),
-            _ if let Some(number) = shortcut.number() => {
+            _ if let Some(number @ 1..=3) = shortcut.number() => {
                 _ = intents.write([Intent::MoreTime, Intent::Hint, Intent::Double][number - 1])
             }
-            (Key::Character(typed), _) => match typed.chars().next() {
-                Some(letter) if letter.is_ascii_alphabetic() => {
-                    _ = gestures.write(Gesture::Letter(letter.to_ascii_lowercase()))
-                }
-                _ => {}
-            },
+            (Key::Character(typed), Some(round)) => {
+                let language = round.setup().variant.language;
+                let letters: String =
+                    typed.chars().filter_map(|it| language.letters_of(it)).collect();
+                gestures.write_batch(letters.chars().map(Gesture::Letter));
+            }
             _ => {}
         }
     }
-}
-
-fn deal(
-    mut requests: ResMut<DealRequests<Words>>,
-    dictionaries: Res<Dictionaries>,
-    notices: Res<Notices>,
-    mut control: WordsControl,
-) {
-    let family = control.settings.family;
-    let options = Options::family(family);
-    let adopt = |given: Setup| {
-        let dictionary = dictionaries.for_mode(given.mode);
-        let mut setup = given.with_common_words(dictionary);
-        setup.family |= family;
-        setup
-    };
-    let setup = match requests.next().filter(|_| !dictionaries.is_reading()) {
-        None => return,
-        Some(Deal::Seed(seed) | Deal::Practice(seed)) => {
-            Setup::deal(dictionaries.for_mode(dictionaries.mode()), *seed, options)
-                .map_err(|cause| cause.to_string())
-        }
-        Some(Deal::Daily(daily)) => Setup::daily(&dictionaries.built_in, daily.day, options)
-            .map_err(|cause| cause.to_string()),
-        Some(Deal::Given(_, given)) => Ok(adopt(given.clone())),
-        Some(Deal::Shared(code)) => {
-            code.open::<Words>().map(|(given, _)| adopt(given)).map_err(|cause| cause.to_string())
-        }
-    };
-    // A link opens at a moment that the player did not choose.
-    let waits = matches!(requests.next(), Some(Deal::Given(..) | Deal::Shared(_)));
-    if !requests.fill((setup, GENERATOR), &mut control.session, &mut control.saves, &notices) {
-        return;
-    }
-    if let Some(round) = control.session.round.as_mut().filter(|round| !round.is_paused()) {
-        if waits {
-            round.pause_at(Millis(0));
-        }
-        round.keep_clock(&mut control.saves);
-    }
-    (*control.entry, control.latest.0) = (default(), None);
 }
 
 #[derive(SystemParam)]
@@ -134,7 +94,7 @@ struct WordsControl<'w> {
     latest: ResMut<'w, LastVerdict>,
     end_pause: ResMut<'w, EndPause>,
     saves: ResMut<'w, SaveData>,
-    settings: Res<'w, Settings>,
+    dictionaries: Res<'w, Dictionaries>,
     speaker: ResMut<'w, Speaker>,
     waker: Res<'w, Waker>,
 }
@@ -143,7 +103,10 @@ impl WordsControl<'_> {
     fn act(&mut self, action: Action, letters: &str) {
         match self.session.act(action, &mut self.saves) {
             Some(Ok(effect)) => {
-                Verdict::of(effect, letters).into_iter().for_each(|verdict| self.answer(verdict))
+                let spell = |word: Word| self.dictionaries.capitals(&self.session, word);
+                Verdict::of(effect, letters, &spell)
+                    .into_iter()
+                    .for_each(|verdict| self.answer(verdict))
             }
             Some(Err(refusal)) => self.answer(Verdict::wrong(sentence(refusal), Path::default())),
             None => return,
@@ -163,23 +126,20 @@ impl WordsControl<'_> {
     }
 }
 
-fn play_words(
-    mut gestures: MessageReader<Gesture>,
-    dictionaries: Res<Dictionaries>,
-    mut control: WordsControl,
-) {
+fn play_words(mut gestures: MessageReader<Gesture>, mut control: WordsControl) {
     for &gesture in gestures.read() {
         let Some(round) = control.session.under_way().filter(|round| !round.is_paused()) else {
             continue;
         };
-        let (game, dictionary) = (round.game(), dictionaries.for_round(round));
+        let Some(dictionary) = control.dictionaries.for_round(round) else { continue };
+        let game = round.game();
         let letters = control.entry.letters(game.board());
-        let action = match control.entry.take(gesture) {
+        let action = match control.entry.take(gesture, game.board().size()) {
             Some(EnteredWord::Traced(path)) => Some(dictionary.judge(game, path)),
             Some(EnteredWord::Typed(typed)) => dictionary.judge_typed(game, &typed),
             None => {
-                let length = control.entry.letters(game.board()).len();
-                if length != letters.len() && length > 0 {
+                let length = control.entry.letters(game.board()).chars().count();
+                if length != letters.chars().count() && length > 0 {
                     control.speaker.play_as(Sound::Tap, 1.0, 0.85 + 0.07 * length as f32);
                 }
                 continue;
@@ -197,7 +157,7 @@ fn play_words(
 
 fn obey(
     (mut intents, mut rounds): (MessageReader<Intent>, MessageReader<RoundIntent>),
-    (dictionaries, room): (Res<Dictionaries>, Res<RoomRound>),
+    room: Res<RoomRound>,
     mut control: WordsControl,
 ) {
     if rounds.read().filter(|&&intent| intent == RoundIntent::GiveUp).count() > 0 {
@@ -215,7 +175,9 @@ fn obey(
 
             _ if round.is_paused() => None,
             Intent::MoreTime => room.time_left.is_none().then_some(Action::MoreTime),
-            Intent::Hint => dictionaries.for_round(round).hint(round.game()),
+            Intent::Hint => {
+                control.dictionaries.for_round(round).and_then(|it| it.hint(round.game()))
+            }
             Intent::Double => Some(Action::Double),
         };
         action.into_iter().for_each(|action| control.act(action, ""));
@@ -223,7 +185,7 @@ fn obey(
     if control
         .session
         .under_way()
-        .is_some_and(|round| round.game().time_left(round.now()) == Millis(0))
+        .is_some_and(|round| round.game().time_left(round.now()) == Some(Millis(0)))
     {
         control.act(Action::Finish, "");
     }
@@ -258,10 +220,10 @@ fn tell_status(
                 format!("{} Score {score}.", sentence(&verdict.text).replace("!.", "!"))
             }
             None => {
+                let board = round.game().board();
                 let row =
-                    |row: &[_; 4]| row.map(geo_vermonter_rules::words::Tile::letters).join(" ");
-                let rows: Vec<_> =
-                    round.game().board().tiles().as_chunks().0.iter().map(row).collect();
+                    |row: &[Tile]| Vec::from_iter(row.iter().map(|it| it.letters())).join(" ");
+                let rows: Vec<_> = board.tiles().chunks(board.size().side()).map(row).collect();
                 // A screen reader would pass over a question mark.
                 let board = rows.join(", ").to_uppercase().replace('?', "blank");
                 format!("The board: {board}. Score {score}.")

@@ -1,16 +1,15 @@
-//! Words in a room: one board, and the server's clock.
+//! Words in a room: the host's options, and the server's clock.
 
 use bevy::prelude::*;
-use geo_vermonter_rules::words::{Options, Setup, Words};
+use geo_vermonter_rules::words::{Mode, Setup, Words};
 use geo_vermonter_rules::{Code, Game, Millis};
 
 use super::dictionaries::Dictionaries;
 use super::info::SYSTEMS;
+use super::next_round::NextRound;
 use crate::online::room_flow;
 use crate::session::{DealtRoom, RoomDealing, RoomRound, RoundSession, random};
-use crate::ui::Frame;
-
-const SECONDS: u16 = 60;
+use crate::ui::{Frame, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(room_flow::plugin::<Words>);
@@ -20,17 +19,30 @@ pub(super) fn plugin(app: &mut App) {
     );
 }
 
-/// The family setting is on, since the board is for everyone.
-fn deal(mut dealing: ResMut<RoomDealing>, dictionaries: Res<Dictionaries>) {
-    let Some(content) = dealing.asked.take_if(|content| content.game == Words::ID) else { return };
-    let board = |_| {
-        Setup::deal(&dictionaries.built_in, random(), Options::family(true))
-            .map(|it| Code::to_play::<Words>(&it))
+/// The family setting is on, and no own list is used, since the board is for everyone.
+fn deal(
+    (mut dealing, mut dictionaries): (ResMut<RoomDealing>, ResMut<Dictionaries>),
+    (next, waker): (Res<NextRound>, Res<Waker>),
+) {
+    let asked = dealing.asked.as_ref().filter(|content| content.game == Words::ID);
+    let Some(count) = asked.map(|content| content.rounds) else { return };
+    let (mut options, variant) = (next.options(true), next.variant);
+    let Some(dictionary) = dictionaries.ready(Mode::Standard, variant.language, &waker) else {
+        return;
     };
-    let rounds: Result<_, _> = (0..content.rounds).map(board).collect();
-    let room =
-        |rounds| DealtRoom { title: "Words".to_owned(), rounds, seconds: Some(SECONDS), map: None };
-    dealing.dealt = Some(rounds.map(room).map_err(|cause| cause.to_string()));
+    let rounds = dictionary.and_then(|dictionary| {
+        let board = |_| {
+            let setup = Setup::deal(dictionary, random(), options.clone());
+            let setup = setup.map_err(|cause| cause.to_string())?;
+            options.vocabulary = setup.next_vocabulary();
+            Ok(Code::to_play::<Words>(&setup))
+        };
+        (0..count).map(board).collect()
+    });
+    let seconds = Some(variant.clock.room_seconds());
+    let room = |rounds| DealtRoom { title: "Words".to_owned(), rounds, seconds, map: None };
+    (dealing.asked, dealing.dealt) = (None, Some(rounds.map(room)));
+    dictionaries.built_in.forget_faults();
 }
 
 /// Time that the host adds holds the round's own clock where it is.
@@ -38,7 +50,8 @@ fn follow_clock(mut session: ResMut<RoundSession<Words>>, room: Res<RoomRound>) 
     if let Some((round, left)) =
         session.round.as_mut().filter(|round| !round.is_over()).zip(room.time_left)
     {
-        round.pause_at(Millis(round.game().time_left(Millis(0)).0.saturating_sub(left.0)));
+        let length = round.game().time_left(Millis(0));
+        round.pause_at(length.map_or(round.now(), |it| Millis(it.0.saturating_sub(left.0))));
         if !room.is_paused {
             round.run_on();
         }

@@ -42,7 +42,10 @@ fn keep_time(
         + occlusion.read().filter(|event| event.occluded).count()
         > 0;
     let covered = hidden
-        || dictionaries.is_none()
+        || session
+            .record()
+            .zip(dictionaries.as_deref())
+            .is_none_or(|(round, it)| it.for_round(round).is_none())
         || active.id != Words::ID
         || dialogs.page_open()
         || session.replay.is_some();
@@ -52,19 +55,23 @@ fn keep_time(
     };
     let before =
         last_frame.filter(|(id, _)| *id == round.id()).map_or(round.now(), |(_, time)| time);
-    if covered || round.now().0.saturating_sub(before.0) > LONGEST_FRAME.0 {
+    // With no clock, frames come only with input.
+    let is_timed = round.game().time_left(before).is_some();
+    if covered || (is_timed && round.now().0.saturating_sub(before.0) > LONGEST_FRAME.0) {
         round.pause_at(before);
     }
     if !covered {
         round.run_on();
+    }
+    let seconds_left = |time| round.game().time_left(time).map(|left| left.0.div_ceil(1000));
+    let [earlier, left] = [before, round.now()].map(seconds_left);
+    if !covered && left.is_some() {
         waker.wake_within(TICK);
     }
-    let [earlier, left] =
-        [before, round.now()].map(|time| round.game().time_left(time).0.div_ceil(1000));
     if left < earlier || covered {
         round.keep_clock(&mut saves);
     }
-    if left < earlier && (1..=SECONDS_THAT_TICK).contains(&left) {
+    if left < earlier && left.is_some_and(|left| (1..=SECONDS_THAT_TICK).contains(&left)) {
         speaker.play(Sound::Tick);
     }
     *last_frame = Some((round.id(), round.now()));

@@ -16,6 +16,9 @@ const PINK: Color32 = rgb(0xFFA3CF);
 const RED: Color32 = rgb(0xFF6F5E);
 const BLUE: Color32 = rgb(0x86BFFF);
 
+/// Gives a word in capitals, with its accents.
+type Spell<'a> = &'a dyn Fn(Word) -> String;
+
 #[derive(Resource, Default)]
 pub(super) struct LastVerdict(pub Option<Verdict>);
 
@@ -31,10 +34,11 @@ pub(super) struct Verdict {
 }
 
 impl Verdict {
-    pub(super) fn of(effect: Effect, letters: &str) -> Option<Self> {
+    pub(super) fn of(effect: Effect, letters: &str, spell: Spell) -> Option<Self> {
         let letters = letters.to_uppercase();
         Some(match effect {
-            Effect::Good { placed, points, doubled, bonuses } => {
+            Effect::Good { placed, points, doubled, bonuses, vocabulary } => {
+                let vocabulary = if vocabulary { ", vocabulary" } else { "" };
                 let doubled = if doubled { ", doubled" } else { "" };
                 let (bonus, sound) =
                     if bonuses > 0 { (". Bonus!", Sound::Bonus) } else { ("", Sound::Good) };
@@ -42,12 +46,12 @@ impl Verdict {
                     sound,
                     word: Some(placed.word),
                     ..Self::good(
-                        format!("{} +{points}{doubled}{bonus}", capitals(placed)),
+                        format!("{} +{points}{vocabulary}{doubled}{bonus}", spell(placed.word)),
                         placed.path,
                     )
                 }
             }
-            Effect::Repeat(placed) => Self::repeat(placed),
+            Effect::Repeat(placed) => Self::repeat(placed, spell),
             Effect::NotAWord(path) => Self::wrong(format!("{letters} is not a word"), path),
             Effect::TooShort(path) => {
                 Self::wrong("A word has three letters or more".to_owned(), path)
@@ -55,7 +59,7 @@ impl Verdict {
             Effect::Blocked(path) => Self::wrong("Not with the family setting on".to_owned(), path),
             Effect::MoreTime => Self::bonus("Ten more seconds".to_owned(), icons::TIMER),
             Effect::Hint(placed) => {
-                Self::bonus(format!("Try {}", capitals(placed)), icons::LIGHTBULB)
+                Self::bonus(format!("Try {}", spell(placed.word)), icons::LIGHTBULB)
             }
             Effect::Double => {
                 Self::bonus("The next word counts double".to_owned(), icons::LIGHTNING)
@@ -65,14 +69,14 @@ impl Verdict {
     }
 
     /// For a replay, which has an action and the round after it.
-    pub(super) fn recalled(action: &Action, game: &Words) -> Self {
+    pub(super) fn recalled(action: &Action, game: &Words, spell: Spell) -> Self {
         let path = action.path().unwrap_or_default();
         match (action, game.found().last()) {
             (Action::Word(placed), Some(scored)) => Self {
                 word: Some(placed.word),
-                ..Self::good(format!("{} +{}", capitals(*placed), scored.points), path)
+                ..Self::good(format!("{} +{}", spell(placed.word), scored.points), path)
             },
-            (Action::Repeat(placed), _) => Self::repeat(*placed),
+            (Action::Repeat(placed), _) => Self::repeat(*placed, spell),
             (Action::Miss { .. } | Action::Blocked(_), _) => Self::wrong(action.to_string(), path),
             _ => Self::bonus(action.to_string(), icons::STAR),
         }
@@ -102,8 +106,8 @@ impl Verdict {
         Self { colour: GOLD, icon, ..Self::good(text, Path::default()) }
     }
 
-    fn repeat(placed: Placed) -> Self {
-        let text = format!("You have {} already", capitals(placed));
+    fn repeat(placed: Placed, spell: Spell) -> Self {
+        let text = format!("You have {} already", spell(placed.word));
         Self {
             word: Some(placed.word),
             colour: BLUE,
@@ -112,8 +116,4 @@ impl Verdict {
             ..Self::good(text, placed.path)
         }
     }
-}
-
-pub(super) fn capitals(placed: Placed) -> String {
-    placed.word.to_string().to_uppercase()
 }

@@ -1,7 +1,7 @@
 //! The word that is being made: dragged, tapped or typed.
 
 use bevy::prelude::*;
-use geo_vermonter_rules::words::{Board, Path, Word};
+use geo_vermonter_rules::words::{Board, Path, Size, Word, Words};
 
 /// What a finger, a mouse or a key does.
 #[derive(Message, Clone, Copy, Debug, PartialEq)]
@@ -41,11 +41,11 @@ enum Grip {
 }
 
 impl WordEntry {
-    pub(super) fn take(&mut self, gesture: Gesture) -> Option<EnteredWord> {
+    pub(super) fn take(&mut self, gesture: Gesture, size: Size) -> Option<EnteredWord> {
         match gesture {
-            Gesture::Press(cell) => self.press(cell),
+            Gesture::Press(cell) => self.press(cell, size),
             Gesture::DragTo(cell) if self.grip != Grip::Open => {
-                let dragged = self.traced.dragged_to(cell);
+                let dragged = size.dragged(self.traced, cell);
                 if std::mem::replace(&mut self.traced, dragged) != dragged {
                     self.grip = Grip::Dragging;
                 }
@@ -53,12 +53,12 @@ impl WordEntry {
             Gesture::DragTo(_) => {}
             Gesture::Release => match std::mem::take(&mut self.grip) {
                 Grip::Dragging | Grip::TappingAgain if self.traced.len() == 1 => *self = default(),
-                Grip::Dragging | Grip::TappingAgain => return self.take(Gesture::Submit),
+                Grip::Dragging | Grip::TappingAgain => return self.take(Gesture::Submit, size),
                 Grip::Open | Grip::Tapping => {}
             },
             Gesture::Letter(letter) => {
                 self.traced = default();
-                self.typed.extend((self.typed.len() < Word::LONGEST).then_some(letter));
+                self.typed.extend((self.typed.chars().count() < Word::LONGEST).then_some(letter));
             }
             Gesture::Undo if self.traced.is_empty() => _ = self.typed.pop(),
             Gesture::Undo => self.traced = self.traced.back(),
@@ -81,20 +81,20 @@ impl WordEntry {
     }
 
     /// `None` if what has been typed is not on the board.
-    pub(super) fn path(&self, board: &Board) -> Option<Path> {
-        if self.typed.is_empty() { Some(self.traced) } else { board.path_for(&self.typed) }
+    pub(super) fn path(&self, game: &Words) -> Option<Path> {
+        if self.typed.is_empty() { Some(self.traced) } else { game.path_for(&self.typed) }
     }
 
     pub(super) fn letters(&self, board: &Board) -> String {
         if self.typed.is_empty() { board.spell(self.traced) } else { self.typed.clone() }
     }
 
-    fn press(&mut self, cell: u8) {
+    fn press(&mut self, cell: u8, size: Size) {
         self.typed.clear();
         self.grip =
             if self.traced.last() == Some(cell) { Grip::TappingAgain } else { Grip::Tapping };
         let up_to_it = Path::through(self.traced.cells().take_while(|&earlier| earlier != cell));
-        let extended = up_to_it.and_then(|path| path.then(cell));
+        let extended = up_to_it.and_then(|path| size.then(path, cell));
         self.traced = extended.or(Path::through([cell])).unwrap_or_default();
     }
 }
@@ -106,7 +106,7 @@ mod tests {
 
     fn offers(gestures: impl IntoIterator<Item = Gesture>) -> Vec<EnteredWord> {
         let mut entry = WordEntry::default();
-        gestures.into_iter().filter_map(|gesture| entry.take(gesture)).collect()
+        gestures.into_iter().filter_map(|gesture| entry.take(gesture, Size::Four)).collect()
     }
 
     fn taps<const N: usize>(cells: [u8; N]) -> Vec<EnteredWord> {

@@ -91,7 +91,8 @@ pub(super) fn table(ui: &mut Ui, view: &RoomView, you: Option<&RoomPlayer>, unit
         }
         let mut teams: Vec<_> = (0..).zip(&view.teams).collect();
         teams.sort_by_key(|&(_, score)| -score);
-        for (place, (team, &score)) in (1..).zip(teams) {
+        for (team, &score) in teams {
+            let place = 1 + view.teams.iter().filter(|&&other| other > score).count();
             let row = columns(Row::new(place, team_name(team)), &number(score), "", "");
             ui.add(row.stands_out(you.is_some_and(|you| you.team == Some(team))));
         }

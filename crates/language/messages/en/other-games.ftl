@@ -1,5 +1,8 @@
 words-title = Words with Myself
-words-blurb = Sixty seconds to find words in a grid of sixteen tiles.
+words-blurb = Sixty seconds, or as long as you like, to find words in a grid of tiles.
+words-page-options = Options
+words-page-statistics = Statistics
+words-page-all = All Words
 words-page-list = Word List
 words-end-title = End the Round?
 words-end-outcome = The words that you have found count, and the time that is left is lost.

@@ -1,7 +1,10 @@
 ### Model-translated.
 
 words-title = Palabras a solas
-words-blurb = Sesenta segundos para hallar palabras en inglés entre dieciséis fichas.
+words-blurb = Sesenta segundos, o el tiempo que quieras, para hallar palabras en español, inglés o francés entre las fichas.
+words-page-options = Opciones
+words-page-statistics = Estadísticas
+words-page-all = Todas las palabras
 words-page-list = Lista de palabras
 words-end-title = ¿Terminar la ronda?
 words-end-outcome = Las palabras que hallaste cuentan, y el tiempo restante se pierde.

@@ -1,7 +1,10 @@
 ### Model-translated.
 
 words-title = Mots en solo
-words-blurb = Soixante secondes pour trouver des mots anglais dans une grille de seize tuiles.
+words-blurb = Soixante secondes, ou tout votre temps, pour trouver des mots français, anglais ou espagnols dans une grille.
+words-page-options = Options
+words-page-statistics = Statistiques
+words-page-all = Tous les mots
 words-page-list = Liste de mots
 words-end-title = Terminer la manche ?
 words-end-outcome = Les mots trouvés comptent, et le temps qui reste est perdu.

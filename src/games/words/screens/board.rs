@@ -1,48 +1,104 @@
 //! The board and the line above it, or the cover over them.
 
+use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{self, Align2, Color32, Pos2, Rect, RichText, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Sense, Ui, vec2};
 use geo_vermonter_rules::Millis;
-use geo_vermonter_rules::words::{Board, Words};
+use geo_vermonter_rules::words::Words;
 
-use super::found::RoundReview;
-use super::grid::{Grid, gestures_of};
+use super::cover::{self, Cover};
+use super::grid::{BoardTurn, Grid, gestures_of};
 use super::layout::Layout;
-use super::tiles::{Marking, TRAY, draw_face, draw_tiles, name_tiles};
+use super::review::RoundReview;
+use super::tiles::{Marking, TRAY, draw_tiles, name_tiles};
+use crate::games::words::dictionaries::Dictionaries;
 use crate::games::words::icons;
+use crate::games::words::next_round::NextRound;
 use crate::games::words::play::{EndPause, Intent};
-use crate::games::words::verdict::{LastVerdict, Verdict, capitals};
+use crate::games::words::verdict::{LastVerdict, Verdict};
 use crate::games::words::word_entry::{Gesture, WordEntry};
-use crate::session::{RoundIntent, RoundSession};
+use crate::session::{DealRequests, RoundIntent, RoundSession};
 use crate::ui::theme::{Palette, rgb};
 use crate::ui::widgets::{Button, Look, names};
 use crate::ui::{Dialogs, theme, widgets};
 
 const GREEN: Color32 = rgb(0x8FDB8A);
 
-pub(super) fn show(
+#[derive(SystemParam)]
+pub(super) struct OnShow<'w> {
+    session: Res<'w, RoundSession<Words>>,
+    requests: Res<'w, DealRequests<Words>>,
+    next: Res<'w, NextRound>,
+    turn: Res<'w, BoardTurn>,
+    dialogs: Res<'w, Dialogs>,
+}
+
+impl OnShow<'_> {
+    fn grid(&self, board: Rect) -> Grid {
+        let variant = self.session.record().map_or(self.next.variant, |it| it.setup().variant);
+        Grid { rect: board.shrink(board.width() * 0.025), size: variant.size, turn: **self.turn }
+    }
+
+    fn cover<'a>(&self, dictionaries: &'a Dictionaries) -> Option<Cover<'a>> {
+        let Some(round) = self.session.under_way() else {
+            let (variant, has_vocabulary) = (self.next.variant, !self.next.vocabulary.is_empty());
+            let welcome =
+                self.session.game().is_none().then_some(Cover::Welcome { variant, has_vocabulary });
+            return self.requests.next().map(|_| Cover::Fetching).or(welcome);
+        };
+        let (variant, has_vocabulary) =
+            (round.setup().variant, !round.setup().vocabulary.is_empty());
+        if dictionaries.for_round(round).is_none() {
+            Some(
+                dictionaries
+                    .built_in
+                    .fault(variant.language)
+                    .map_or(Cover::Fetching, Cover::Unfetched),
+            )
+        } else if !round.is_paused() && !self.dialogs.page_open() {
+            None
+        } else if round.now() == Millis(0) {
+            Some(Cover::Ready { variant, has_vocabulary })
+        } else {
+            Some(Cover::Paused)
+        }
+    }
+}
+
+pub(super) fn show_cover(
     mut contexts: EguiContexts,
-    (session, entry, latest): (Res<RoundSession<Words>>, Res<WordEntry>, Res<LastVerdict>),
-    (round_review, dialogs, end_pause): (Res<RoundReview>, Res<Dialogs>, Res<EndPause>),
-    (mut gestures, mut intents): (MessageWriter<Gesture>, MessageWriter<Intent>),
-    mut rounds: MessageWriter<RoundIntent>,
-    mut held_at: Local<Option<Pos2>>,
+    (on_show, mut dictionaries): (OnShow, ResMut<Dictionaries>),
+    (mut intents, mut rounds): (MessageWriter<Intent>, MessageWriter<RoundIntent>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let layout = Layout::of(context, &session);
-    let ui = &mut dialogs.region_beneath(context, "board", layout.board);
-    let grid = Grid(layout.board.shrink(layout.board.width() * 0.025));
-    ui.painter().rect_filled(layout.board, grid.pitch() * 0.18, TRAY);
-    let paused = session.under_way().is_some_and(|round| round.is_paused() || dialogs.page_open());
-    let Some(game) = session.game().filter(|_| !paused) else {
-        let unplayed = session.round.as_ref().is_some_and(|round| round.now() == Millis(0));
-        if cover(ui, grid, paused, unplayed) {
-            intents.write_batch(paused.then_some(Intent::Unpause));
-            rounds.write_batch((!paused).then_some(RoundIntent::Start));
-        }
+    let board = Layout::of(context, &on_show.session).board;
+    let ui = &mut on_show.dialogs.region_beneath(context, "cover", board);
+    ui.painter().rect_filled(board, board.width() * 0.043, TRAY);
+    match on_show.cover(&dictionaries).filter(|&it| cover::show(ui, on_show.grid(board), it)) {
+        Some(Cover::Welcome { .. }) => _ = rounds.write(RoundIntent::Start),
+        Some(Cover::Unfetched(_)) => dictionaries.built_in.forget_faults(),
+        Some(_) => _ = intents.write(Intent::Unpause),
+        None => {}
+    }
+    Ok(())
+}
+
+pub(super) fn show(
+    mut contexts: EguiContexts,
+    (on_show, dictionaries): (OnShow, Res<Dictionaries>),
+    (entry, latest): (Res<WordEntry>, Res<LastVerdict>),
+    (round_review, end_pause): (Res<RoundReview>, Res<EndPause>),
+    (mut gestures, mut held_at): (MessageWriter<Gesture>, Local<Option<Pos2>>),
+) -> Result {
+    let (context, OnShow { session, dialogs, .. }) = (contexts.ctx_mut()?, &on_show);
+    let Some(game) = session.game().filter(|_| on_show.cover(&dictionaries).is_none()) else {
         return Ok(());
     };
+    let layout = Layout::of(context, session);
+    let ui = &mut dialogs.region_beneath(context, "board", layout.board);
+    let grid = on_show.grid(layout.board);
+    let spell = |word| dictionaries.capitals(session, word);
 
     if end_pause.is_on() && session.ended().is_some() {
         let banner = widgets::ground_painter(context, layout.board);
@@ -51,8 +107,8 @@ pub(super) fn show(
             &banner,
             layout.board.center(),
             Align2::CENTER_CENTER,
-            if game.time_left(Millis(0)) == Millis(0) { "Time!" } else { "Done!" },
-            theme::bold(grid.pitch() * 0.6),
+            if game.time_left(Millis(0)) == Some(Millis(0)) { "Time!" } else { "Done!" },
+            theme::bold(grid.rect.width() * 0.15),
             theme::FOREST,
         );
         return Ok(());
@@ -63,10 +119,10 @@ pub(super) fn show(
         .replay
         .as_ref()
         .and_then(|replay| replay.latest())
-        .map(|(_, action)| Verdict::recalled(action, game));
+        .map(|(_, action)| Verdict::recalled(action, game, &spell));
     let verdict = if session.replay.is_some() { recalled.as_ref() } else { latest.0.as_ref() };
-    let marking = if let Some(placed) = round_review.chosen() {
-        announce(line, &capitals(placed), theme::GOLD);
+    let marking = if let Some(placed) = round_review.0.as_ref().and_then(|it| it.chosen) {
+        announce(line, &spell(placed.word), theme::GOLD);
         Some(Marking {
             path: placed.path,
             letters: placed.word.to_string(),
@@ -74,9 +130,9 @@ pub(super) fn show(
             icon: "",
         })
     } else if session.under_way().is_some() && !entry.is_empty() {
-        gestures.write_batch(spelling(line, &entry, game.board()));
+        gestures.write_batch(spelling(line, &entry, game));
         let letters = entry.letters(game.board());
-        entry.path(game.board()).map(|path| Marking { path, letters, colour: GREEN, icon: "" })
+        entry.path(game).map(|path| Marking { path, letters, colour: GREEN, icon: "" })
     } else {
         verdict.inspect(|verdict| {
             announce(line, &format!("{} {}", verdict.icon, verdict.text), verdict.colour)
@@ -126,9 +182,9 @@ fn announce(ui: &Ui, text: &str, fill: Color32) {
     ui.painter().galley(plate.min + vec2(14.0, 5.0), text, theme::INK);
 }
 
-fn spelling(ui: &mut Ui, entry: &WordEntry, board: &Board) -> Option<Gesture> {
-    let letters = entry.letters(board).to_uppercase();
-    match entry.path(board) {
+fn spelling(ui: &mut Ui, entry: &WordEntry, game: &Words) -> Option<Gesture> {
+    let letters = entry.letters(game.board()).to_uppercase();
+    match entry.path(game) {
         Some(_) => announce(ui, &letters, GREEN),
         None => announce(
             ui,
@@ -145,39 +201,4 @@ fn spelling(ui: &mut Ui, entry: &WordEntry, board: &Board) -> Option<Gesture> {
         clear.then_some(Gesture::Clear).or(submit.then_some(Gesture::Submit))
     });
     row.inner
-}
-
-/// The tiles face down, under a card. Returns whether its button was pressed.
-fn cover(ui: &mut Ui, grid: Grid, paused: bool, unplayed: bool) -> bool {
-    (0..16).for_each(|cell| _ = draw_face(ui.painter(), grid, cell, rgb(0xD9B27C)));
-    let (title, text, label) = if paused && unplayed {
-        (
-            "Ready?",
-            "This is a board that has been played before. The clock starts when you do.",
-            "Go On",
-        )
-    } else if paused {
-        ("Paused", "The clock is stopped, and the board is covered.", "Go On")
-    } else {
-        (
-            "Words with Myself",
-            "Drag, tap or type words of three letters or more through tiles that touch. You have sixty seconds.",
-            "Start a Round",
-        )
-    };
-    let roomy = grid.0.width() > 320.0;
-    let size = vec2((grid.0.width() - 24.0).min(380.0), if roomy { 200.0 } else { 124.0 });
-    let card = Rect::from_center_size(grid.0.center(), size);
-    let shown = ui.scope_builder(egui::UiBuilder::new().max_rect(card), |ui| {
-        let shown = widgets::card_frame(Palette::of(ui.ctx())).show(ui, |ui| {
-            widgets::heading(ui, title, if roomy { 28.0 } else { 20.0 });
-            if roomy {
-                ui.label(RichText::new(text));
-            }
-            let button = Button::new(label).icon(icons::PLAY).key("Enter").look(Look::Primary);
-            widgets::button_row(ui, 44.0, [(button, ())]).is_some()
-        });
-        shown.inner
-    });
-    shown.inner
 }

@@ -2,94 +2,38 @@
 
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
-use bevy_egui::egui::{
-    self, Align2, Color32, Rect, Sense, Stroke, Ui, WidgetInfo, WidgetType, vec2,
-};
-use geo_vermonter_rules::RoundId;
-use geo_vermonter_rules::words::{Placed, Review, Words};
-use geo_vermonter_text::count;
+use bevy_egui::egui::{Ui, vec2};
+use geo_vermonter_rules::words::{Clock, Definitions, Placed, Review, Turn, Words, WordsLeft};
 
-use super::grid::Grid;
+use super::grid::BoardTurn;
 use super::layout::Layout;
+use super::review::{Ending, RoundReview};
+use super::word_row::WordRow;
 use crate::games::words::dictionaries::Dictionaries;
-use crate::games::words::verdict::capitals;
-use crate::session::{RoundIntent, RoundSession, SaveData, ScoreName};
-use crate::ui::theme::Palette;
-use crate::ui::widgets::Row;
-use crate::ui::{Dialogs, theme, widgets};
+use crate::games::words::icons;
+use crate::games::words::info::ALL_WORDS;
+use crate::session::{Guided, RoundIntent, RoundSession, SaveData, ScoreName};
+use crate::ui::widgets::{Button, Row};
+use crate::ui::{Dialogs, widgets};
 
 const MISSED_SHOWN: usize = 6;
 
-/// What is worked out once, when an ending comes on show.
-#[derive(Resource, Default)]
-pub(super) struct RoundReview(Option<Ending>);
-
-struct Ending {
-    round: RoundId,
-    review: Review,
-    /// Each with its points and its definition.
-    missed: Vec<(Placed, u32, String)>,
-    /// How whoever shared the round did.
-    friend: Option<String>,
-    chosen: Option<Placed>,
-}
-
-impl RoundReview {
-    /// The word whose path the board shows.
-    pub(super) fn chosen(&self) -> Option<Placed> {
-        self.0.as_ref()?.chosen
-    }
-}
-
-pub(super) fn look_back(
-    session: Res<RoundSession<Words>>,
-    dictionaries: Res<Dictionaries>,
-    mut round_review: ResMut<RoundReview>,
-) {
-    let ended = session.record().filter(|_| session.shows_an_ending());
-    round_review.0.take_if(|ending| Some(ending.round) != ended.map(|record| record.id()));
-    let (Some(record), None) = (ended, &round_review.0) else { return };
-    let review = record.game().review(Some(&dictionaries.definitions));
-    let define = |placed: &Placed| {
-        (
-            *placed,
-            record.game().board().points(placed.path),
-            dictionaries.definitions.of(placed.word).unwrap_or_default(),
-        )
-    };
-    let friend = session.friend().map(|friend| {
-        let unknown = match dictionaries.for_round(record).unknown_words(&friend.game).len() {
-            0 => String::new(),
-            unknown => format!(", {unknown} of them not in your dictionary"),
-        };
-        format!(
-            "{} scored {} with {}{unknown}.",
-            friend.name,
-            friend.game.score(),
-            count(friend.game.found().len(), "word", "words")
-        )
-    });
-    let missed = review.missed.iter().take(MISSED_SHOWN).map(define).collect();
-    round_review.0 = Some(Ending {
-        round: record.id(),
-        chosen: review.missed.first().copied(),
-        review,
-        missed,
-        friend,
-    });
-}
-
 pub(super) fn show(
     mut contexts: EguiContexts,
-    (session, dialogs): (Res<RoundSession<Words>>, Res<Dialogs>),
+    (session, dictionaries): (Res<RoundSession<Words>>, Res<Dictionaries>),
+    (mut dialogs, turn, guided): (ResMut<Dialogs>, Res<BoardTurn>, Res<Guided>),
     (mut round_review, mut saves): (ResMut<RoundReview>, ResMut<SaveData>),
-    mut score_name: Local<ScoreName>,
-    mut rounds: MessageWriter<RoundIntent>,
+    (mut score_name, mut rounds): (Local<ScoreName>, MessageWriter<RoundIntent>),
 ) -> Result {
+    // The room's standings take its place.
+    if guided.by_room && session.under_way().is_none() {
+        return Ok(());
+    }
     let context = contexts.ctx_mut()?;
     let layout = Layout::of(context, &session);
     // A replay takes the place of the scores, or else shares this panel.
     let replay = session.replay.as_ref().filter(|_| layout.scores.is_none());
+    let spell = |placed: Placed| dictionaries.capitals(&session, placed.word);
     let ui = &mut widgets::panel(dialogs.region_beneath(context, "found", layout.found));
     widgets::scroll(ui, ui.available_height(), |ui| {
         if let Some(replay) = replay {
@@ -100,8 +44,14 @@ pub(super) fn show(
         if let Some(round) = session.ended().filter(|round| round.game().score() > 0) {
             score_name.show(ui, round, &mut saves);
         }
-        if let Some(ending) = &mut round_review.0 {
-            ending.show(ui);
+        session.game().into_iter().for_each(|game| goals(ui, game));
+        if let Some((ending, game)) = round_review.0.as_mut().zip(session.game()) {
+            summary(ui, ending);
+            let all = Button::new("All Words").icon(icons::LIST);
+            if widgets::button_row(ui, 40.0, [(all, ())]).is_some() {
+                dialogs.open(ALL_WORDS);
+            }
+            missed(ui, ending, (game, **turn), &dictionaries.definitions, &spell);
         }
         let found = session.game().map_or(&[][..], Words::found);
         widgets::caption(ui, &format!("Words found: {}", found.len()));
@@ -112,7 +62,7 @@ pub(super) fn show(
         for (index, scored) in found.iter().enumerate().rev() {
             let points =
                 format!("{}{}", if scored.doubled { "doubled: " } else { "" }, scored.points);
-            let row = Row::new(index + 1, capitals(scored.placed)).figure(points, 60.0).small();
+            let row = Row::new(index + 1, spell(scored.placed)).figure(points, 60.0).small();
             let Some(ending) = &mut round_review.0 else {
                 ui.add(row);
                 continue;
@@ -125,73 +75,64 @@ pub(super) fn show(
     Ok(())
 }
 
-impl Ending {
-    fn show(&mut self, ui: &mut Ui) {
-        let Review { found, total, .. } = self.review;
-        widgets::heading(ui, format!("{}% of the common words", self.review.percent()), 19.0);
-        widgets::meter(ui, found as f32 / total.max(1) as f32);
-        widgets::muted(ui, format!("You found {found} of the {total} that need no blank."));
-        if let Some(friend) = &self.friend {
-            widgets::heading(ui, friend, 15.0);
-        }
-        if !self.missed.is_empty() {
-            widgets::caption(ui, "The best that you missed");
-        }
-        ui.scope(|ui| {
-            ui.spacing_mut().item_spacing.y = 2.0;
-            for (placed, points, meaning) in &self.missed {
-                if missed_word(ui, (*placed, *points), meaning, self.chosen == Some(*placed)) {
-                    self.chosen = Some(*placed);
-                }
-            }
+/// What there is still to find: the teacher's words, and with no clock those of each length.
+fn goals(ui: &mut Ui, game: &Words) {
+    let planted = game.setup().planted();
+    if !planted.is_empty() {
+        let found = planted.iter().filter(|(word, _)| game.has_found(*word)).count();
+        widgets::caption(ui, &format!("Vocabulary: {found} of {} on this board", planted.len()));
+        let listed = planted.iter().map(|&(word, spelling)| match game.has_found(word) {
+            true => format!("{}\u{a0}{spelling}", icons::CHECK),
+            false => spelling.to_owned(),
         });
+        ui.label(Vec::from_iter(listed).join(", "));
     }
+    if game.setup().variant.clock != Clock::Off || game.is_over() {
+        return;
+    }
+    if game.is_cleared() {
+        return widgets::report(ui, "You have found every common word.");
+    }
+    widgets::caption(ui, "Common words left");
+    let left = |WordsLeft { length, left, .. }| format!("{length}\u{a0}letters:\u{a0}{left}");
+    let lengths = game.words_left().into_iter().filter(|words| words.left > 0).map(left);
+    ui.label(Vec::from_iter(lengths).join("  ·  "));
 }
 
-/// With its path on a small board. Returns whether to show it on the large one.
-fn missed_word(ui: &mut Ui, (placed, worth): (Placed, u32), meaning: &str, chosen: bool) -> bool {
-    let (palette, word) = (Palette::of(ui.ctx()), capitals(placed));
-    let description = format!("{worth} points. {meaning}");
-    let meaning = ui.painter().layout(
-        meaning.to_owned(),
-        theme::regular(13.0),
-        palette.muted,
-        ui.available_width() - 64.0,
-    );
-    let size = vec2(ui.available_width(), (meaning.size().y + 32.0).max(56.0));
-    let (rect, response) = ui.allocate_exact_size(size, Sense::click());
-    response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &word));
-    widgets::names::edit_node(&response, |node| node.set_description(description));
-    let painter = ui.painter();
-    painter.rect_filled(
-        rect,
-        6,
-        if chosen || response.hovered() { palette.meadow } else { Color32::TRANSPARENT },
-    );
-    let grid = Grid(Rect::from_min_size(rect.min + vec2(5.0, 6.0), egui::Vec2::splat(44.0)));
-    (0..16).for_each(|cell| _ = painter.circle_filled(grid.middle(cell), 1.6, palette.muted));
-    let points: Vec<_> = placed.path.cells().map(|cell| grid.middle(cell)).collect();
-    for &segment in points.array_windows() {
-        painter.line_segment(segment, Stroke::new(2.0, palette.danger));
+fn summary(ui: &mut Ui, ending: &Ending) {
+    let Review { found, total, .. } = ending.review;
+    widgets::heading(ui, format!("{}% of the common words", ending.review.percent()), 19.0);
+    widgets::meter(ui, found as f32 / total.max(1) as f32);
+    widgets::muted(ui, format!("You found {found} of the {total} that need no blank."));
+    ending.friend.iter().for_each(|friend| widgets::heading(ui, friend, 15.0));
+}
+
+fn missed(
+    ui: &mut Ui,
+    ending: &mut Ending,
+    (game, turn): (&Words, Turn),
+    definitions: &Definitions,
+    spell: &dyn Fn(Placed) -> String,
+) {
+    if !ending.review.missed.is_empty() {
+        widgets::caption(ui, "The best that you missed");
     }
-    points.first().inspect(|&&start| _ = painter.circle_filled(start, 3.6, palette.danger));
-    painter.text(
-        rect.min + vec2(58.0, 5.0),
-        Align2::LEFT_TOP,
-        &word,
-        theme::bold(15.0),
-        palette.ink,
-    );
-    painter.text(
-        rect.right_top() + vec2(-8.0, 5.0),
-        Align2::RIGHT_TOP,
-        worth,
-        theme::bold(15.0),
-        palette.muted,
-    );
-    painter.galley(rect.min + vec2(58.0, 25.0), meaning, palette.muted);
-    if response.gained_focus() {
-        response.scroll_to_me(None);
-    }
-    response.clicked() || response.gained_focus()
+    ui.scope(|ui| {
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for &placed in ending.review.missed.iter().take(MISSED_SHOWN) {
+            let meaning = definitions.in_language(placed.word, ending.variant.language);
+            let row = WordRow {
+                word: &spell(placed),
+                meaning: &meaning.unwrap_or_default(),
+                points: game.setup().points(placed),
+                path: placed.path,
+                board: (ending.variant.size, turn),
+                is_chosen: ending.chosen == Some(placed),
+            };
+            let response = row.show(ui);
+            if response.clicked() || response.gained_focus() {
+                ending.chosen = Some(placed);
+            }
+        }
+    });
 }

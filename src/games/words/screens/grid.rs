@@ -1,6 +1,8 @@
 //! Where the tiles lie, and which of them a pointer means.
 
+use bevy::prelude::{Deref, DerefMut, Resource};
 use bevy_egui::egui::{Event, PointerButton, Pos2, Rect, vec2};
+use geo_vermonter_rules::words::{Size, Turn};
 
 use crate::games::words::word_entry::Gesture;
 
@@ -8,24 +10,43 @@ use crate::games::words::word_entry::Gesture;
 /// pass between two others.
 const REACH: f32 = 0.4;
 
-/// Where the sixteen tiles lie.
+/// How far the player has turned the board.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub(super) struct BoardTurn(Turn);
+
+/// Where the tiles lie.
 #[derive(Clone, Copy)]
-pub(super) struct Grid(pub Rect);
+pub(super) struct Grid {
+    pub rect: Rect,
+    pub size: Size,
+    pub turn: Turn,
+}
 
 impl Grid {
     pub(super) fn pitch(self) -> f32 {
-        self.0.width() / 4.0
+        self.rect.width() / self.size.side() as f32
+    }
+
+    /// In the order in which the player sees them.
+    pub(super) fn cells(self) -> impl Iterator<Item = u8> {
+        (0..self.size.cells() as u8).map(move |place| self.turn.cell_at(self.size, place))
+    }
+
+    /// A cell's column and row, as the player sees them.
+    pub(super) fn place(self, cell: u8) -> [u8; 2] {
+        let (place, side) = (self.turn.place_of(self.size, cell), self.size.side() as u8);
+        [place % side, place / side]
     }
 
     pub(super) fn middle(self, cell: u8) -> Pos2 {
-        self.0.min + vec2(f32::from(cell % 4) + 0.5, f32::from(cell / 4) + 0.5) * self.pitch()
+        let [across, down] = self.place(cell).map(|line| f32::from(line) + 0.5);
+        self.rect.min + vec2(across, down) * self.pitch()
     }
 
     fn cell_within(self, reach: f32, at: Pos2) -> Option<u8> {
         let distance = |cell: &u8| self.middle(*cell).distance(at);
-        (0..16)
-            .min_by(|a, b| distance(a).total_cmp(&distance(b)))
-            .filter(|cell| distance(cell) <= reach * self.pitch())
+        let nearest = self.cells().min_by(|a, b| distance(a).total_cmp(&distance(b)));
+        nearest.filter(|cell| distance(cell) <= reach * self.pitch())
     }
 
     /// A quick hand, or a slow frame, passes tiles between two reports of the pointer.
@@ -38,7 +59,7 @@ impl Grid {
 pub(super) fn gestures_of(event: &Event, grid: Grid, held_at: &mut Option<Pos2>) -> Vec<Gesture> {
     match *event {
         Event::PointerButton { pos, button: PointerButton::Primary, pressed: true, .. } => {
-            let cell = grid.cell_within(1.0, pos).filter(|_| grid.0.contains(pos));
+            let cell = grid.cell_within(1.0, pos).filter(|_| grid.rect.contains(pos));
             *held_at = cell.map(|_| pos);
             cell.map(Gesture::Press).into_iter().collect()
         }
@@ -61,7 +82,8 @@ mod tests {
 
     #[test]
     fn a_sloppy_diagonal_takes_neither_tile_beside_it() {
-        let grid = Grid(Rect::from_min_size(Pos2::ZERO, vec2(400.0, 400.0)));
+        let rect = Rect::from_min_size(Pos2::ZERO, vec2(400.0, 400.0));
+        let grid = Grid { rect, size: Size::Four, turn: Turn::default() };
         // It strays 20 pixels into tile 1.
         let stroke = [(50.0, 50.0), (120.0, 85.0), (250.0, 250.0)].map(Pos2::from);
         let mut cells: Vec<_> =

@@ -63,6 +63,12 @@ impl Layout {
         Self { found, scores, ..Self::column(middle, side) }
     }
 
+    /// Where a room's standings go.
+    pub(super) fn dock(&self) -> Rect {
+        let is_stacked = self.found.x_range().contains(self.tools.center().x);
+        if is_stacked { self.found.with_min_y(self.tools.bottom() + 4.0) } else { self.found }
+    }
+
     fn column(room: Rect, side: f32) -> Self {
         let header = room.with_max_y(room.top() + HEADER);
         let line = below(header, 0.0, LINE);

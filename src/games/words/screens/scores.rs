@@ -3,13 +3,14 @@
 use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use geo_vermonter_rules::Game;
-use geo_vermonter_rules::words::Words;
+use geo_vermonter_rules::words::{Mode, Words, mode_name};
 use geo_vermonter_saves::Score;
 
 use super::layout::Layout;
 use crate::games::words::dictionaries::Dictionaries;
 use crate::games::words::icons;
-use crate::session::{Request, RoundIntent, RoundSession, SaveData};
+use crate::games::words::next_round::NextRound;
+use crate::session::{Guided, Request, RoundIntent, RoundSession, SaveData};
 use crate::ui::widgets::Row;
 use crate::ui::{Dialogs, widgets};
 
@@ -18,20 +19,33 @@ const LISTED: usize = 10;
 pub(super) fn show(
     mut contexts: EguiContexts,
     (session, dictionaries): (Res<RoundSession<Words>>, Res<Dictionaries>),
+    (next, guided): (Res<NextRound>, Res<Guided>),
     (saves, dialogs): (Res<SaveData>, Res<Dialogs>),
     (mut requests, mut rounds): (MessageWriter<Request>, MessageWriter<RoundIntent>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
-    let Some(rect) = Layout::of(context, &session).scores else { return Ok(()) };
+    let Some(rect) = Layout::of(context, &session).scores.filter(|_| !guided.by_room) else {
+        return Ok(());
+    };
     let ui = &mut widgets::panel(dialogs.region_beneath(context, "scores", rect));
     if let Some(replay) = &session.replay {
         rounds.write_batch(replay.panel(ui));
         return Ok(());
     }
-    let mode = session.record().map_or(dictionaries.mode(), |record| record.setup().mode);
-    widgets::caption(ui, &format!("High scores: {}", mode.name()));
-    let scores = saves.high_scores(Words::ID, mode.id(), LISTED);
-    if scores.is_empty() {
+    let coming = (next.mode(dictionaries.own.is_some()), next.variant);
+    let (mode, variant) =
+        session.record().map_or(coming, |it| (it.setup().mode, it.setup().variant));
+    let list = mode.id_with(variant);
+    widgets::caption(ui, &format!("High scores: {}", mode_name(&list)));
+    let scores = saves.high_scores(Words::ID, &list, LISTED);
+    if mode == Mode::Vocabulary {
+        widgets::empty_list(
+            ui,
+            icons::BOOK_OPEN,
+            "For practice",
+            "Rounds with a vocabulary are not ranked.",
+        );
+    } else if scores.is_empty() {
         widgets::empty_list(ui, icons::TROPHY, "No scores yet", "Play a round to set the first.");
     }
     widgets::scroll(ui, ui.available_height(), |ui| {

@@ -5,9 +5,8 @@ use geo_vermonter_rules::words::{Board, Path, Tile, Words};
 
 use super::grid::Grid;
 use crate::games::words::icons;
-use crate::ui::theme::rgb;
+use crate::ui::theme::{self, rgb};
 use crate::ui::widgets::names;
-use crate::ui::{theme, widgets};
 
 pub(super) const TRAY: Color32 = rgb(0x5C3A21);
 const IVORY: Color32 = rgb(0xFFF4D6);
@@ -25,9 +24,9 @@ impl Marking {
     /// The letter that a blank on the path stands for.
     fn letter_at(&self, board: &Board, cell: u8) -> Option<char> {
         let before = Path::through(self.path.cells().take_while(|&earlier| earlier != cell))?;
-        let is_in_step = self.letters.len() == board.spell(self.path).len();
-        let letter = self.letters.chars().nth(board.spell(before).len());
-        letter.filter(|letter| is_in_step && letter.is_ascii_alphabetic())
+        let is_in_step = self.letters.chars().count() == board.spell(self.path).chars().count();
+        let letter = self.letters.chars().nth(board.spell(before).chars().count());
+        letter.filter(|letter| is_in_step && letter.is_alphabetic())
     }
 }
 
@@ -35,7 +34,7 @@ pub(super) fn draw_tiles(painter: &Painter, grid: Grid, game: &Words, marking: O
     let pitch = grid.pitch();
     let marked = |cell| marking.filter(|marking| marking.path.contains(cell));
     let hinted = hinted(game);
-    for cell in 0..16 {
+    for cell in grid.cells() {
         let face =
             draw_face(painter, grid, cell, marked(cell).map_or(IVORY, |marking| marking.colour));
         if hinted.contains(cell) {
@@ -74,7 +73,7 @@ pub(super) fn draw_tiles(painter: &Painter, grid: Grid, game: &Words, marking: O
             grid.middle(cell),
             pitch,
             (tile, marked(cell).and_then(|marking| marking.letter_at(game.board(), cell))),
-            marked(cell).map_or("", |marking| marking.icon),
+            (marked(cell).map_or("", |marking| marking.icon), game.tile_value(tile)),
         );
     }
 }
@@ -87,17 +86,18 @@ pub(super) fn name_tiles(
     marking: Option<&Marking>,
     playing: bool,
 ) -> Option<u8> {
-    let (board, mut pressed) = (names::Surface::new(ui, grid.0, "Board"), None);
-    for (cell, &tile) in (0..).zip(game.board().tiles()) {
+    let (board, mut pressed) = (names::Surface::new(ui, grid.rect, "Board"), None);
+    for cell in grid.cells() {
+        let (tile, [column, row]) = (game.board().tiles()[usize::from(cell)], grid.place(cell));
         let face = Rect::from_center_size(grid.middle(cell), egui::Vec2::splat(grid.pitch() * 0.9));
         let describe = |node: &mut egui::accesskit::Node| {
             let letters =
                 if tile.is_blank() { "Blank".to_owned() } else { tile.letters().to_uppercase() };
-            node.set_label(format!("{letters}, row {}, column {}", cell / 4 + 1, cell % 4 + 1));
+            node.set_label(format!("{letters}, row {}, column {}", row + 1, column + 1));
             let step = (1..).zip(hinted(game).cells()).find(|&(_, hinted)| hinted == cell);
-            let hint =
-                step.map(|(step, _)| format!(", number {step} in the hint")).unwrap_or_default();
-            node.set_description(format!("Worth {}{hint}", tile.value()));
+            let hint = step.map(|(step, _)| format!("number {step} in the hint"));
+            let worth = game.tile_value(tile).map(|value| format!("Worth {value}"));
+            node.set_description(Vec::from_iter(worth.into_iter().chain(hint)).join(", "));
             node.set_toggled(marking.is_some_and(|marking| marking.path.contains(cell)).into());
             if !playing {
                 node.set_disabled();
@@ -128,11 +128,11 @@ fn draw_letter(
     middle: Pos2,
     pitch: f32,
     (tile, letter): (Tile, Option<char>),
-    icon: &str,
+    (icon, value): (&str, Option<u32>),
 ) {
     let (letters, size) = match letter {
-        _ if !tile.is_blank() => (widgets::sentence(tile.letters()).replace('.', ""), 0.46),
-        Some(letter) => (letter.to_ascii_uppercase().to_string(), 0.46),
+        _ if !tile.is_blank() => (tile.letters().to_uppercase().replace("QU", "Qu"), 0.46),
+        Some(letter) => (letter.to_uppercase().to_string(), 0.46),
         None => (icons::STAR.to_owned(), 0.3),
     };
     let write = |offset: egui::Vec2, text: &str, size: f32| {
@@ -145,7 +145,7 @@ fn draw_letter(
         );
     };
     write(vec2(0.0, -0.02), &letters, size);
-    write(vec2(0.3, 0.27), &tile.value().to_string(), 0.17);
+    write(vec2(0.3, 0.27), &value.map(|it| it.to_string()).unwrap_or_default(), 0.17);
     write(vec2(-0.29, -0.3), icon, 0.19);
 }
 
