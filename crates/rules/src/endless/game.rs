@@ -10,6 +10,9 @@ pub trait Endless: Clone {
     const ID: &'static str;
     /// Raised whenever the same actions would give another snapshot, or it is written otherwise.
     const RULES: u32;
+    /// The oldest rules whose actions still give the same snapshots. Their saves keep their
+    /// actions, so that a server can check what was played before an upgrade.
+    const OLDEST_REPLAYED: u32 = Self::RULES;
     /// The length of a tick. It never changes.
     const TICK: Millis;
     /// Its large files, by their paths in the project. A browser fetches them when they are needed.

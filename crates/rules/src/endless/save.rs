@@ -132,7 +132,7 @@ impl<G: Endless> Save<G> {
             return Err(damaged("its clock and its state disagree"));
         }
         let mut save = Self { id, began, clock, ranked, chain, game };
-        if heading.rules < G::RULES {
+        if heading.rules < G::OLDEST_REPLAYED {
             // Its actions were taken under rules that are gone.
             save.restart_chain();
         } else if !save.chain.is_linked(save.game.tick()) || save.chain.seal(&state) != seal {
