@@ -67,6 +67,8 @@ pub const NUCLIDE_MASSES: &str = include_str!("../elements/masses.tsv");
 pub const REACTIONS: &str = include_str!("../elements/reactions.tsv");
 /// Model-written upgrades of Elementary, a level a row: kind, value, price, nuclei, description.
 pub const UPGRADES: &str = include_str!("../elements/upgrades.tsv");
+/// Model-written achievements of Elementary: key, name, task, fact.
+pub const ACHIEVEMENTS: &str = include_str!("../elements/achievements.tsv");
 /// Critter City's model-written houses, companies and decorations.
 pub const CITY_CATALOGUE: &str = include_str!("../city/catalogue.tsv");
 /// The experience at which each of Critter City's levels begins, one a line.

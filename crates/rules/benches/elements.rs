@@ -7,14 +7,14 @@ mod player;
 use std::hint::black_box;
 use std::time::Instant;
 
-use geo_vermonter_rules::elements::{Action, Element, Elementary, Reaction};
+use geo_vermonter_rules::elements::{Action, Element, Elementary, Order, Reaction, StarKind};
 use geo_vermonter_rules::endless::{Endless, Save};
 use player::Player;
 
 const YEAR: u64 = 365 * 24 * 3600;
 
 fn main() {
-    let halfway = Player::new().find(95);
+    let halfway = Player::new(false).find(95);
     let frontier = halfway.save.game().clone();
     let Player { mut save, mut now, .. } = halfway.find(118);
     for fusion in Reaction::all().filter(|reaction| reaction.is_fusion()) {
@@ -35,6 +35,24 @@ fn main() {
         away.advance(game.tick() + YEAR);
         away
     });
+    // The longest chains of ingredients, in amounts that are never afforded, are the most work.
+    let mut queued = game.clone();
+    queued.apply(&Action::Supernova(StarKind::Dwarf, None)).expect("the core is iron");
+    queued.apply(&Action::Cancel(Order::Regrow)).expect("a new star has that order");
+    let heaviest = (107..=118).filter_map(|number| Element::new(number)?.reactions().next());
+    for reaction in heaviest {
+        let order = Order::Make(reaction, Order::MOST_RUNS);
+        queued.apply(&Action::Queue(order)).expect("the queue has room");
+    }
+    let queued_year = median(|| {
+        let mut away = queued.clone();
+        away.advance(queued.tick() + YEAR);
+        away
+    });
+    let star = median(|| {
+        let previews = StarKind::ALL.map(|kind| frontier.preview(kind, None));
+        (previews, game.star(), game.production(&rates), queued.queue(), game.advances_since(game))
+    });
     let table = median(|| Element::all().map(|element| frontier.cell(element)).collect::<Vec<_>>());
     let frame = |game: &Elementary| {
         let panel = |element| median(|| (game.recipes(element), game.holdings(element)));
@@ -43,6 +61,8 @@ fn main() {
     };
     let rows = [
         ("elements: a year away", year, 100.0),
+        ("elements: a year away, with a full queue", queued_year, 100.0),
+        ("elements: star, previews, production and queue", star, 1.0),
         ("elements: all 118 cells", table, 0.25),
         (
             "elements: slowest panel, workshop, rates and hint",

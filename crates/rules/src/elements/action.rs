@@ -4,7 +4,10 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Count, Element, Energy, Nuclide, Reaction, Upgrade};
+use super::{
+    Achievement, Challenge, Count, Element, Energy, Nuclide, Order, Reaction, Reward, StarKind,
+    Upgrade,
+};
 
 /// How many times to run a reaction.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -35,6 +38,18 @@ pub enum Action {
     Switch(Reaction, bool),
     /// Sets how many of a nuclide all burners must leave in stock.
     Keep(Nuclide, u64),
+    /// Adds an order to the end of the queue.
+    Queue(Order),
+    /// Moves an order to the front of the queue.
+    Hurry(Order),
+    /// Takes an order out of the queue.
+    Cancel(Order),
+    /// Chooses the reward for an achievement that has been earned.
+    Claim(Achievement, Reward),
+    /// Blows the star up, and begins one of this kind, perhaps as a challenge.
+    Supernova(StarKind, Option<Challenge>),
+    /// Ends the challenge with no reward. The star goes on.
+    GiveUp,
 }
 
 /// What an action did.
@@ -59,7 +74,13 @@ pub enum Effect {
     Bought(Upgrade, u8),
     /// A burner was built.
     Built(Reaction),
-    /// A switch or a reserve was set.
+    /// An order was queued. It may have been carried out at once.
+    Queued(Order),
+    /// A reward was chosen.
+    Claimed(Achievement, Reward),
+    /// A star of this kind was born, with so many more metals than the last.
+    Exploded(StarKind, Count),
+    /// A switch, a reserve or the queue was changed, or a challenge given up.
     Set,
 }
 
@@ -77,6 +98,8 @@ pub enum Missing {
     Energy(Energy),
     /// A burner's reaction must first be run by hand.
     FirstRun,
+    /// The challenge forbids it.
+    Challenge(Challenge),
 }
 
 impl fmt::Display for Missing {
@@ -90,6 +113,9 @@ impl fmt::Display for Missing {
             Self::Nuclei(nuclide, count) => write!(f, "{count} more {nuclide}"),
             Self::Energy(energy) => write!(f, "{energy} more energy"),
             Self::FirstRun => f.write_str("one run by hand"),
+            Self::Challenge(challenge) => {
+                write!(f, "the end of the {} challenge", challenge.name())
+            }
         }
     }
 }
@@ -113,4 +139,31 @@ pub enum Refused {
     /// There is no burner to switch.
     #[error("That burner has yet to be built.")]
     NotBuilt,
+    /// The queue has no room.
+    #[error("The queue holds at most {} orders.", Order::MOST)]
+    QueueFull,
+    /// The same order is in the queue.
+    #[error("That is already in the queue.")]
+    AlreadyQueued,
+    /// There is no such order to move or cancel.
+    #[error("That is not in the queue.")]
+    NotQueued,
+    /// The order has nothing left to do.
+    #[error("That is already done.")]
+    AlreadyDone,
+    /// The order asks for no runs, or too many.
+    #[error("An order is for 1 to {} runs.", Count(Order::MOST_RUNS.into()))]
+    BadCount,
+    /// The order names a level that does not exist.
+    #[error("That upgrade has no such level.")]
+    NoSuchLevel,
+    /// The achievement's task is not done.
+    #[error("That achievement has yet to be earned.")]
+    NotEarned,
+    /// The achievement's reward has been chosen.
+    #[error("That reward is already claimed.")]
+    AlreadyClaimed,
+    /// There is no challenge to give up.
+    #[error("This star is under no challenge.")]
+    NoChallenge,
 }

@@ -3,12 +3,17 @@
 //! Time since the last action is cut into batches, at ticks that depend on nothing else. Within a
 //! batch the store is a closed formula of what it held at the opening and the ticks since, so it
 //! cannot matter how time is split. Batches grow with the time since that action, so a year has
-//! fewer than a thousand, whatever is in store.
+//! fewer than a thousand, whatever is in store. The queue is worked where one batch meets the next.
 
 use super::store::{PARTS, Store, clamp};
 use super::tables::TABLES;
-use super::{Elementary, Energy, Nuclide, Rate, Reaction, Upgrade};
+use super::{Count, Elementary, Energy, Nuclide, Rate, Reaction, Upgrade};
+use crate::Millis;
 
+/// The proton-proton chain, which gives nearly all the energy.
+pub(super) const CHAIN: [Reaction; 3] = [Reaction(0), Reaction(1), Reaction(2)];
+/// The hydrogen that its burners can take each second, in a new game.
+const CHAIN_APPETITE: u64 = 4;
 const SHORTEST_BATCH: u64 = 4;
 /// A batch lasts this fraction of the time since the last action.
 const BATCH_DIVISOR: u64 = 64;
@@ -28,6 +33,8 @@ struct ActiveBurner {
     reaction: Reaction,
     /// Its speed in the coolest core, which is also its claim on a scarce ingredient.
     weight: i128,
+    /// Its thousandths of a run each tick, when it has all it needs.
+    speed: i128,
     kev: i128,
     takes: Vec<Flow>,
     gives: Vec<Flow>,
@@ -43,7 +50,6 @@ struct Pool {
 /// The collectors, and the burners that are on.
 struct BurnerSet {
     collected: i128,
-    speed: i128,
     /// Hydrogen-1 is the first.
     pools: Vec<Pool>,
     burners: Vec<ActiveBurner>,
@@ -52,14 +58,15 @@ struct BurnerSet {
 impl BurnerSet {
     fn of(game: &Elementary) -> Self {
         let new_pool = |nuclide| {
-            let reserve = i128::from(game.reserve(nuclide)) * i128::from(PARTS);
+            let reserve = i128::from(game.left_unburnt(nuclide)) * i128::from(PARTS);
             Pool { nuclide, reserve, demand: 0 }
         };
         let mut pools = vec![new_pool(Nuclide::PROTON)];
         let mut places = vec![None; TABLES.nuclides.len()];
         places[Nuclide::PROTON.index()] = Some(0);
         let mut burners = Vec::new();
-        for (&reaction, _) in game.burners.iter().filter(|(_, on)| **on) {
+        let percent = i128::from(game.burner_percent());
+        for (&reaction, _) in game.burners.iter().filter(|(of, on)| **on && !game.is_cold(**of)) {
             let row = reaction.row();
             let weight = i128::from(row.speed.unwrap_or(0));
             let mut flow = |&(nuclide, count): &(Nuclide, u16)| {
@@ -74,10 +81,11 @@ impl BurnerSet {
             for take in &takes {
                 pools[take.pool].demand += weight * take.count;
             }
-            burners.push(ActiveBurner { reaction, weight, kev: reaction.energy().0, takes, gives });
+            let (speed, kev) = (weight * percent / 100, reaction.energy().0);
+            burners.push(ActiveBurner { reaction, weight, speed, kev, takes, gives });
         }
         let collected = i128::from(game.collected().0 * PARTS);
-        Self { collected, speed: game.burner_speed().into(), pools, burners }
+        Self { collected, pools, burners }
     }
 
     /// Works `ticks` into a batch, and returns each burner's thousandths of a run.
@@ -92,7 +100,7 @@ impl BurnerSet {
         let mut runs = vec![0; self.burners.len()];
         for _ in 0..ROUNDS {
             for (burner, runs) in self.burners.iter().zip(&mut runs) {
-                let mut most = burner.weight * self.speed * ticks;
+                let mut most = burner.speed * ticks;
                 for take in &burner.takes {
                     let pool = &self.pools[take.pool];
                     let claim = (came_in[take.pool] - pool.reserve).max(0) * burner.weight;
@@ -164,13 +172,45 @@ impl Elementary {
         Rates { before, after, runs }
     }
 
-    /// How many times faster burners are than in a new game.
-    pub(super) fn burner_speed(&self) -> u64 {
-        (1 << (self.level(Upgrade::Core) - 1)) * self.value_of(Upgrade::Density).unwrap_or(1)
+    /// What burners leave of a nuclide: its reserve, or what the queue wants if that is more.
+    pub(super) fn left_unburnt(&self, nuclide: Nuclide) -> u64 {
+        self.reserve(nuclide).max(self.held.get(&nuclide).copied().unwrap_or(0))
+    }
+
+    /// The speed of burners, in percent of a new game's.
+    fn burner_percent(&self) -> u64 {
+        let density = self.value_of(Upgrade::Density).unwrap_or(1);
+        (1 << (self.level(Upgrade::Core) - 1)) * density * self.speeds().1
+    }
+
+    /// A burner's runs when it has all it needs.
+    pub(super) fn top_speed(&self, reaction: Reaction) -> Rate {
+        Rate((reaction.row().speed.unwrap_or(0) * self.burner_percent() / 100) as i64)
+    }
+
+    /// The hydrogen that the chain's burners could take each second.
+    pub(super) fn appetite(&self) -> Count {
+        Count(CHAIN_APPETITE * self.burner_percent() / 100)
+    }
+
+    /// Whether burners could take more hydrogen than collectors bring.
+    pub(super) fn is_hungry(&self) -> bool {
+        self.collected() < self.appetite()
+    }
+
+    /// Whether the core is too cool for a fusion, as after a supernova.
+    pub(super) fn is_cold(&self, reaction: Reaction) -> bool {
+        matches!(reaction.needs(), (Upgrade::Core, level) if self.level(Upgrade::Core) < level)
+    }
+
+    /// About how long burners will take to give so much, if that is under a century or so.
+    pub(super) fn time_to_earn(&self, energy: Energy) -> Option<Millis> {
+        let seconds = u32::try_from(energy.0.checked_div(self.rates().energy().0)? + 1).ok()?;
+        Some(Millis(u64::from(seconds) * 1000))
     }
 
     pub(super) fn burn_until(&mut self, tick: u64) {
-        let burner_set = BurnerSet::of(self);
+        let mut burner_set = BurnerSet::of(self);
         loop {
             let length = ((self.opened - self.acted) / BATCH_DIVISOR).max(SHORTEST_BATCH);
             if tick - self.opened < length {
@@ -178,6 +218,14 @@ impl Elementary {
             }
             burner_set.burn(&mut self.opening, length);
             self.opened += length;
+            if !self.queue.is_empty() {
+                self.tick = self.opened;
+                self.store.clone_from(&self.opening);
+                if self.work_queue() {
+                    self.opening.clone_from(&self.store);
+                    burner_set = BurnerSet::of(self);
+                }
+            }
         }
         self.store.clone_from(&self.opening);
         if tick > self.opened {

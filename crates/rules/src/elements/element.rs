@@ -10,6 +10,8 @@ impl Element {
     pub const NEUTRON: Self = Self(0);
     /// Where every game starts.
     pub const HYDROGEN: Self = Self(1);
+    pub(super) const HELIUM: Self = Self(2);
+    pub(super) const IRON: Self = Self(26);
     /// The heaviest.
     pub(super) const OGANESSON: Self = Self(118);
 

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 
+use super::legacy::Legacy;
 use super::plan::Plan;
 use super::state::USUAL_RESERVE;
 use super::store::Store;
@@ -40,7 +41,7 @@ impl Elementary {
 
     /// The hydrogen that collectors bring each second.
     pub fn collected(&self) -> Count {
-        Count(self.value_of(Upgrade::Collectors).unwrap_or(0))
+        Count((self.value_of(Upgrade::Collectors).unwrap_or(0) * self.speeds().0).div_ceil(100))
     }
 
     /// The hydrogen that one [`Action::Gather`] brings.
@@ -57,19 +58,22 @@ impl Elementary {
         if !self.made[reaction.product().index()] {
             return Some(Missing::FirstRun);
         }
+        if self.is_cold(reaction) {
+            return Some(Missing::Upgrade(Upgrade::Core, reaction.needs().1));
+        }
         self.lacks_energy(reaction.row().price)
+    }
+
+    /// The first thing that stands in the way of an upgrade's next level.
+    pub(super) fn upgrade_lacks(&self, upgrade: Upgrade) -> Option<Missing> {
+        self.offer(upgrade)?.missing.first().copied()
     }
 
     pub(super) fn lacks_energy(&self, price: Energy) -> Option<Missing> {
         (price > self.energy()).then(|| Missing::Energy(Energy(price.0 - self.energy().0)))
     }
 
-    fn make(&mut self, reaction: Reaction, amount: Amount) -> Result<Effect, Refused> {
-        let count = match amount {
-            Amount::One => 1,
-            Amount::Ten => 10,
-            Amount::Max => self.most(reaction).max(1),
-        };
+    pub(super) fn make(&mut self, reaction: Reaction, count: u64) -> Result<Effect, Refused> {
         let (element, before) = (reaction.product().element(), self.energy());
         let is_new = element != Element::NEUTRON && !self.has_found(element);
         self.carry_out(&self.plan_runs(reaction, count))?;
@@ -82,15 +86,16 @@ impl Elementary {
         })
     }
 
-    fn buy(&mut self, upgrade: Upgrade) -> Result<Effect, Refused> {
+    pub(super) fn buy(&mut self, upgrade: Upgrade) -> Result<Effect, Refused> {
         let level = self.level(upgrade) + 1;
         let row = upgrade.level(level).ok_or(Refused::Complete)?;
-        self.carry_out(&self.plan_purchase(row))?;
+        self.carry_out(&self.plan_purchase(upgrade, row))?;
         self.levels[upgrade as usize] = level;
+        self.judge_challenge();
         Ok(Effect::Bought(upgrade, level))
     }
 
-    fn build(&mut self, reaction: Reaction) -> Result<Effect, Refused> {
+    pub(super) fn build(&mut self, reaction: Reaction) -> Result<Effect, Refused> {
         if !reaction.is_fusion() {
             return Err(Refused::NotFusion);
         }
@@ -122,7 +127,9 @@ impl Elementary {
 
 impl Endless for Elementary {
     const ID: &'static str = "elements";
-    const RULES: u32 = 1;
+    const RULES: u32 = 2;
+    /// The second rules only add actions, and store nothing new until one of those is taken.
+    const OLDEST_REPLAYED: u32 = 1;
     const FILES: &'static [&'static str] = &["data/guide/guide.tsv"];
     const TICK: Millis = Millis(1000);
 
@@ -146,6 +153,9 @@ impl Endless for Elementary {
             made: Nuclide::all().map(|nuclide| nuclide == Nuclide::PROTON).collect(),
             burners: BTreeMap::new(),
             reserves: BTreeMap::new(),
+            queue: Vec::new(),
+            held: BTreeMap::new(),
+            legacy: Legacy::default(),
         }
     }
 
@@ -173,7 +183,11 @@ impl Endless for Elementary {
                 self.store.add(Nuclide::PROTON, self.handful().0.into());
                 Effect::Gathered(self.handful())
             }
-            Action::Make(reaction, amount) => self.make(reaction, amount)?,
+            Action::Make(reaction, Amount::One) => self.make(reaction, 1)?,
+            Action::Make(reaction, Amount::Ten) => self.make(reaction, 10)?,
+            Action::Make(reaction, Amount::Max) => {
+                self.make(reaction, self.most(reaction).max(1))?
+            }
             Action::Buy(upgrade) => self.buy(upgrade)?,
             Action::Build(reaction) => self.build(reaction)?,
             Action::Switch(reaction, on) => {
@@ -185,7 +199,21 @@ impl Endless for Elementary {
                 self.reserves.retain(|_, reserve| *reserve != USUAL_RESERVE);
                 Effect::Set
             }
+            Action::Queue(order) => self.enqueue(order)?,
+            Action::Hurry(order) => {
+                self.dequeue(order)?;
+                self.queue.insert(0, order);
+                Effect::Set
+            }
+            Action::Cancel(order) => self.dequeue(order).map(|()| Effect::Set)?,
+            Action::Claim(achievement, reward) => self.claim(achievement, reward)?,
+            Action::Supernova(kind, challenge) => self.explode(kind, challenge)?,
+            Action::GiveUp => {
+                self.legacy.challenge.take().ok_or(Refused::NoChallenge)?;
+                Effect::Set
+            }
         };
+        self.work_queue();
         // A new batch opens, so that the past is never burnt again at the new rates.
         (self.acted, self.opened) = (self.tick, self.tick);
         self.opening.clone_from(&self.store);

@@ -1,17 +1,13 @@
 //! What to do next: pick the cheapest useful goal, and trace what it lacks back to one step.
 
+use super::burning::CHAIN;
 use super::state::USUAL_RESERVE;
 use super::{
-    Action, Amount, Count, Element, Elementary, Energy, Holding, Missing, Nuclide, Reaction,
-    Upgrade,
+    Action, Amount, Count, Element, Elementary, Energy, Holding, Missing, Nuclide, Order, Reaction,
+    Reward, Upgrade,
 };
-use crate::Millis;
 use crate::endless::Span;
 
-/// The proton-proton chain, which gives nearly all the energy.
-const CHAIN: [Reaction; 3] = [Reaction(0), Reaction(1), Reaction(2)];
-/// The hydrogen that its burners can take each second, in a new game.
-const CHAIN_APPETITE: u64 = 4;
 /// More than this is a job for a burner.
 const FEW: u64 = 3;
 
@@ -24,20 +20,39 @@ pub enum Place {
     Element(Element),
     /// An upgrade in the workshop.
     Workshop(Upgrade),
+    /// The list of achievements.
+    Achievements,
 }
 
-/// What to do next. Following nothing but hints finds all 118.
+/// What to do next. Following nothing but hints finds all 118, but never blows a star up.
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[non_exhaustive]
 pub struct Hint {
     /// What it is all for, such as `Discover carbon`.
     pub goal: String,
-    /// The next step, as a sentence.
+    /// The next step, as one short sentence that stands without the goal.
     pub step: String,
     /// Where that step is taken.
     pub place: Place,
     /// The step itself, which the rules will allow, unless it is to wait.
     pub action: Option<Action>,
+    /// While it is to wait: an order that the queue would take, for what is being waited for.
+    pub order: Option<Order>,
+}
+
+impl Hint {
+    /// A word for a button that takes [`Self::action`].
+    pub fn button(&self) -> Option<&'static str> {
+        Some(match self.action? {
+            Action::Gather => "Gather",
+            Action::Make(..) => "Make",
+            Action::Buy(_) => "Buy",
+            Action::Build(_) => "Build",
+            Action::Claim(..) => "Claim",
+            Action::Switch(..) => "Switch On",
+            _ => "Set",
+        })
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -48,7 +63,7 @@ enum Goal {
 }
 
 fn step(text: String, place: Place, action: Option<Action>) -> Hint {
-    Hint { goal: String::new(), step: text, place, action }
+    Hint { goal: String::new(), step: text, place, action, order: None }
 }
 
 fn at(nuclide: Nuclide, text: String, action: Action) -> Hint {
@@ -62,6 +77,12 @@ fn gather() -> Hint {
 impl Elementary {
     /// What to do next.
     pub fn hint(&self) -> Hint {
+        if let Some(earned) = self.unclaimed().next() {
+            let reward = if self.is_hungry() { Reward::Collectors } else { Reward::Burners };
+            let (text, action) = ("Claim your reward.".to_owned(), Action::Claim(earned, reward));
+            let goal = format!("Earned {}", earned.name());
+            return Hint { goal, ..step(text, Place::Achievements, Some(action)) };
+        }
         let goal = self.cheapest_goal();
         let text = match goal {
             Goal::Make(reaction) => match reaction.product().element() {
@@ -71,13 +92,15 @@ impl Elementary {
             Goal::Buy(upgrade) => format!("Buy {}", upgrade.title(self.level(upgrade) + 1)),
             Goal::Build(reaction) => format!("Automate {}", reaction.product()),
         };
-        Hint { goal: text, ..self.towards(goal) }
+        let hint = self.towards(goal);
+        let order = hint.order.filter(|order| self.can_queue(*order).is_ok());
+        Hint { goal: text, order, ..hint }
     }
 
     fn cheapest_goal(&self) -> Goal {
         let next_price = |upgrade: Upgrade| {
             let row = upgrade.level(self.level(upgrade) + 1)?;
-            self.has_materials(upgrade).then_some(row.price)
+            (self.has_materials(upgrade) && self.forbids(upgrade).is_none()).then_some(row.price)
         };
         let discoveries = Element::all().filter_map(|element| {
             let reaction = self.discovery(element)?;
@@ -88,10 +111,12 @@ impl Elementary {
         });
         let unbuilt = CHAIN.into_iter().filter(|reaction| !self.burners.contains_key(reaction));
         let burners = unbuilt.map(|reaction| (reaction.row().price, Goal::Build(reaction)));
-        let is_hungry = self.collected().0 < CHAIN_APPETITE * self.burner_speed();
-        let bottleneck = if is_hungry { Upgrade::Collectors } else { Upgrade::Density };
+        let bottleneck = if self.is_hungry() { Upgrade::Collectors } else { Upgrade::Density };
+        // After a supernova no discovery leads to a hotter core.
+        let reheating = (self.supernovae() > 0).then_some(Upgrade::Core);
         let upgrades = [bottleneck, Upgrade::Efficiency]
             .into_iter()
+            .chain(reheating)
             .filter_map(|upgrade| Some((next_price(upgrade)?, Goal::Buy(upgrade))));
         let cheapest = discoveries.chain(burners).chain(upgrades).min_by_key(|(price, _)| *price);
         cheapest.map_or_else(|| Self::goal_of(Element::OGANESSON), |(_, goal)| goal)
@@ -102,32 +127,33 @@ impl Elementary {
     }
 
     fn towards(&self, goal: Goal) -> Hint {
-        let (missing, done) = match goal {
+        let (missing, order, done) = match goal {
             Goal::Make(reaction) => {
                 let product = reaction.product();
                 let action = Action::Make(reaction, Amount::One);
                 let missing = self.plan_runs(reaction, 1).missing.first().copied();
-                (missing, at(product, format!("Make {product}."), action))
+                (missing, Order::Make(reaction, 1), at(product, format!("Make {product}."), action))
             }
             Goal::Buy(upgrade) => {
-                let missing = self.offer(upgrade).and_then(|offer| offer.missing.first().copied());
-                let text =
-                    format!("Buy {} in the workshop.", upgrade.title(self.level(upgrade) + 1));
-                (missing, step(text, Place::Workshop(upgrade), Some(Action::Buy(upgrade))))
+                let order = Order::Buy(upgrade, self.level(upgrade) + 1);
+                let (place, action) = (Place::Workshop(upgrade), Action::Buy(upgrade));
+                (self.upgrade_lacks(upgrade), order, step(format!("{order}."), place, Some(action)))
             }
             Goal::Build(reaction) => {
-                let text = format!("Build a burner for {}.", reaction.product());
-                (self.burner_lacks(reaction), at(reaction.product(), text, Action::Build(reaction)))
+                let order = Order::Build(reaction);
+                let done = at(reaction.product(), format!("{order}."), Action::Build(reaction));
+                (self.burner_lacks(reaction), order, done)
             }
         };
-        match (missing, goal) {
+        let hint = match (missing, goal) {
             (Some(Missing::Upgrade(upgrade, _)), _) => self.towards(Goal::Buy(upgrade)),
             (Some(Missing::Element(element)), _) => self.towards(Self::goal_of(element)),
             (Some(Missing::Nuclei(nuclide, short)), _) => self.obtain(nuclide, short.0),
             (Some(Missing::Energy(short)), _) => self.earn(short, done.place),
             (Some(Missing::FirstRun), Goal::Build(reaction)) => self.towards(Goal::Make(reaction)),
             _ => done,
-        }
+        };
+        Hint { order: hint.order.or(hint.action.is_none().then_some(order)), ..hint }
     }
 
     /// A step towards more of a nuclide that only the core gives.
@@ -156,16 +182,11 @@ impl Elementary {
     fn earn(&self, short: Energy, place: Place) -> Hint {
         let helium = CHAIN[2];
         if !CHAIN.iter().all(|reaction| self.burners.contains_key(reaction)) {
-            let by_hand = self.towards(Goal::Make(helium));
-            return Hint { step: format!("Fuse helium-4 for energy. {}", by_hand.step), ..by_hand };
+            return self.towards(Goal::Make(helium));
         }
         self.unblock(helium).unwrap_or_else(|| {
-            let seconds = short.0.checked_div(self.rates().energy().0);
-            let text = match seconds.and_then(|seconds| u32::try_from(seconds + 1).ok()) {
-                Some(seconds) => {
-                    let wait = Span(Millis(u64::from(seconds) * 1000));
-                    format!("Wait for {short} more energy: about {wait}.")
-                }
+            let text = match self.time_to_earn(short) {
+                Some(wait) => format!("Wait about {} for energy.", Span(wait)),
                 None => format!("Wait for {short} more energy."),
             };
             step(text, place, None)
@@ -180,6 +201,9 @@ impl Elementary {
             Some(false) => {
                 let text = format!("Switch on the burner for {product}.");
                 return Some(at(product, text, Action::Switch(reaction, true)));
+            }
+            Some(true) if self.is_cold(reaction) => {
+                return Some(self.towards(Goal::Buy(Upgrade::Core)));
             }
             Some(true) => {}
         }

@@ -20,6 +20,8 @@ pub(super) struct Plan {
     pub(super) reactions: Vec<Reaction>,
     /// Upgrades first, and energy last.
     pub(super) missing: Vec<Missing>,
+    /// All that it takes of what only the core gives, whether in stock or not.
+    pub(super) fuels: Vec<(Nuclide, i128)>,
     /// Ingredients that have yet to be accounted for.
     wanted: BTreeMap<Nuclide, i128>,
     gains: Vec<(Nuclide, i128)>,
@@ -57,6 +59,9 @@ impl Plan {
         while let Some((nuclide, wanted)) = self.wanted.pop_last() {
             let taken = wanted.min(game.stock(nuclide).0.into());
             self.changes.push((nuclide, -taken));
+            if nuclide.reaction().is_none_or(Reaction::is_fusion) {
+                self.fuels.push((nuclide, wanted));
+            }
             let short = wanted - taken;
             if short == 0 {
                 continue;
@@ -90,8 +95,9 @@ impl Elementary {
         plan.fetch(self)
     }
 
-    pub(super) fn plan_purchase(&self, row: &LevelRow) -> Plan {
+    pub(super) fn plan_purchase(&self, upgrade: Upgrade, row: &LevelRow) -> Plan {
         let mut plan = Plan { cost: row.price, ..Plan::default() };
+        plan.missing.extend(self.forbids(upgrade));
         if let Some((nuclide, count)) = row.nuclei {
             plan.wanted.insert(nuclide, count.into());
         }
@@ -120,7 +126,9 @@ impl Elementary {
     pub(super) fn running_cost(&self, reaction: Reaction) -> Energy {
         let (upgrade, level) = reaction.needs();
         match upgrade.level(level) {
-            Some(row) if !reaction.is_fusion() => self.discounted(Energy::from_mev(row.value)),
+            Some(row) if !reaction.is_fusion() => {
+                self.discounted(Energy::from_mev(row.value), reaction.product().element())
+            }
             _ => Energy::ZERO,
         }
     }
@@ -128,10 +136,7 @@ impl Elementary {
     /// What a machine charges once, before the first run.
     pub(super) fn tuning_cost(&self, reaction: Reaction) -> Energy {
         let is_free = reaction.is_fusion() || self.made[reaction.product().index()];
-        if is_free { Energy::ZERO } else { self.discounted(reaction.row().price) }
-    }
-
-    fn discounted(&self, price: Energy) -> Energy {
-        Energy(price.0 * i128::from(self.value_of(Upgrade::Efficiency).unwrap_or(100)) / 100)
+        let element = reaction.product().element();
+        if is_free { Energy::ZERO } else { self.discounted(reaction.row().price, element) }
     }
 }

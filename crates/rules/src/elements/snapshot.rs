@@ -4,8 +4,9 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::legacy::Legacy;
 use super::store::Store;
-use super::{Elementary, Nuclide, Reaction, Upgrade};
+use super::{Elementary, Nuclide, Order, Reaction, Upgrade};
 use crate::BadSetup;
 use crate::endless::Endless;
 
@@ -22,6 +23,13 @@ pub struct Snapshot {
     levels: BTreeMap<Upgrade, u8>,
     burners: BTreeMap<Reaction, bool>,
     reserves: BTreeMap<Nuclide, u64>,
+    // Left out while empty, so that a state of the first rules keeps its seal and its digest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    queue: Vec<Order>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty")]
+    held: BTreeMap<Nuclide, u64>,
+    #[serde(default, skip_serializing_if = "Legacy::is_default")]
+    legacy: Legacy,
 }
 
 impl Snapshot {
@@ -37,6 +45,9 @@ impl Snapshot {
             levels: levels.filter(|(_, level)| *level > 0).collect(),
             burners: game.burners.clone(),
             reserves: game.reserves.clone(),
+            queue: game.queue.clone(),
+            held: game.held.clone(),
+            legacy: game.legacy.clone(),
         }
     }
 
@@ -60,6 +71,13 @@ impl Snapshot {
         }
         game.burners.clone_from(&self.burners);
         game.reserves.clone_from(&self.reserves);
+        if self.queue.len() > Order::MOST || self.queue.iter().any(|order| order.check().is_err()) {
+            return Err(BadSetup("its queue holds what cannot have been ordered"));
+        }
+        game.queue.clone_from(&self.queue);
+        game.held.clone_from(&self.held);
+        self.legacy.check(self.acted)?;
+        game.legacy.clone_from(&self.legacy);
         game.burn_until(self.tick);
         Ok(game)
     }

@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use super::legacy::Legacy;
 use super::store::Store;
-use super::{Nuclide, Reaction, Upgrade};
+use super::{Nuclide, Order, Reaction, Upgrade};
 
 /// What burners leave until the player says otherwise: enough to try the next reaction by hand.
 pub(super) const USUAL_RESERVE: u64 = 10;
@@ -26,4 +27,8 @@ pub struct Elementary {
     pub(super) burners: BTreeMap<Reaction, bool>,
     /// Those that are not the usual.
     pub(super) reserves: BTreeMap<Nuclide, u64>,
+    pub(super) queue: Vec<Order>,
+    /// What burners leave for the queue, beside the reserves.
+    pub(super) held: BTreeMap<Nuclide, u64>,
+    pub(super) legacy: Legacy,
 }

@@ -153,6 +153,6 @@ fn upgrade(key: &str) -> Upgrade {
     serde_json::from_value(key.into()).expect("the tables name known upgrades")
 }
 
-fn number<T: FromStr>(digits: &str) -> T {
+pub(super) fn number<T: FromStr>(digits: &str) -> T {
     digits.parse().ok().expect("the tables hold whole numbers")
 }

@@ -40,6 +40,11 @@ impl Upgrade {
         })
     }
 
+    /// Its last level.
+    pub fn highest(self) -> u8 {
+        self.levels().len() as u8
+    }
+
     pub(super) fn level(self, level: u8) -> Option<&'static LevelRow> {
         self.levels().get(usize::from(level.checked_sub(1)?))
     }

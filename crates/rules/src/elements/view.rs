@@ -175,7 +175,7 @@ impl Elementary {
     pub(super) fn offer(&self, upgrade: Upgrade) -> Option<Offer> {
         let level = self.level(upgrade) + 1;
         let row = upgrade.level(level)?;
-        let plan = self.plan_purchase(row);
+        let plan = self.plan_purchase(upgrade, row);
         Some(Offer {
             upgrade,
             level,
@@ -189,10 +189,8 @@ impl Elementary {
 
     fn recipe(&self, reaction: Reaction) -> Recipe {
         let (row, plan) = (reaction.row(), self.plan_runs(reaction, 1));
-        let burner = row.speed.map(|speed| match self.burners.get(&reaction) {
-            Some(&on) => {
-                Burner::Built { on, top_speed: Rate((speed * self.burner_speed()) as i64) }
-            }
+        let burner = row.speed.map(|_| match self.burners.get(&reaction) {
+            Some(&on) => Burner::Built { on, top_speed: self.top_speed(reaction) },
             None => Burner::ForSale { price: row.price, missing: self.burner_lacks(reaction) },
         });
         Recipe {

@@ -8,15 +8,11 @@ use proptest::prelude::*;
 use serde_json::{Value, json};
 
 use crate::{
-    YEAR, any_action, any_stage, finished, game_with, nuclide, reaction, restored, seeded,
+    YEAR, after, any_action, any_stage, finished, game_with, nuclide, orders, reaction, restored,
+    seeded,
 };
 
 const CHAIN: [&str; 3] = ["H-2", "He-3", "He-4"];
-
-fn after(mut game: Elementary, seconds: u64) -> Elementary {
-    game.advance(game.tick() + seconds);
-    game
-}
 
 fn sun(collectors: u8) -> Elementary {
     let stock = ["H-1", "H-2", "He-3", "He-4"].map(|symbol| (symbol, 10));
@@ -142,6 +138,9 @@ proptest! {
     ) {
         for action in actions {
             let _ = game.apply(&action);
+        }
+        while let Some(&order) = orders(&game).last() {
+            game.apply(&Action::Cancel(order)).unwrap();
         }
         let later = after(game.clone(), seconds);
         let collected = u128::from(game.collected().0 * seconds * 1000);

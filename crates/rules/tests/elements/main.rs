@@ -1,18 +1,24 @@
 //! Elementary, and the endless games' saves, through their public interface.
 
+mod achievements;
 mod burners;
 mod pace;
 mod physics;
 mod play;
 mod player;
+mod production;
+mod queue;
 mod saves;
 mod stages;
+mod stars;
+mod upgrading;
 mod wording;
 
 use std::sync::LazyLock;
 
 use geo_vermonter_rules::elements::{
-    Action, Amount, Element, Elementary, Nuclide, Reaction, Snapshot, Upgrade,
+    Achievement, Action, Amount, Challenge, Element, Elementary, Nuclide, Order, Reaction, Reward,
+    Snapshot, StarKind, Upgrade,
 };
 use geo_vermonter_rules::endless::Endless;
 use proptest::prelude::*;
@@ -23,15 +29,19 @@ use player::Player;
 
 const YEAR: u64 = 365 * 24 * 3600;
 
-/// The reference player's whole game, and its state when it had found 2, 8, 27, 60 and 118.
-static PLAYED: LazyLock<(Player, Vec<Elementary>)> = LazyLock::new(|| {
-    let (mut player, mut stages) = (Player::new(), Vec::new());
+/// The whole game of the player who follows hints, and its state at 2, 8, 27, 60 and 118 elements.
+static PLAYED: LazyLock<(Player, Vec<Elementary>)> = LazyLock::new(|| play(false));
+/// The same for the planner.
+static PLANNED: LazyLock<(Player, Vec<Elementary>)> = LazyLock::new(|| play(true));
+
+fn play(plans: bool) -> (Player, Vec<Elementary>) {
+    let (mut player, mut stages) = (Player::new(plans), Vec::new());
     for elements in [2, 8, 27, 60, 118] {
         player = player.find(elements);
         stages.push(player.save.game().clone());
     }
     (player, stages)
-});
+}
 
 fn finished() -> Elementary {
     PLAYED.0.save.game().clone()
@@ -82,9 +92,57 @@ fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig { cases, rng_seed, failure_persistence: None, ..ProptestConfig::default() }
 }
 
-/// The reference player's game at some stage.
+/// The game of either reference player at some stage.
 fn any_stage() -> impl Strategy<Value = Elementary> {
-    (0..5_usize).prop_map(|stage| PLAYED.1[stage].clone())
+    prop::sample::select([&PLAYED.1[..], &PLANNED.1[2..]].concat())
+}
+
+fn any_order() -> impl Strategy<Value = Order> {
+    use prop::sample::select;
+    let reactions = || select(Reaction::all().collect::<Vec<_>>());
+    prop_oneof![
+        (reactions(), select(&[0, 1, 50, Order::MOST_RUNS][..]))
+            .prop_map(|(of, runs)| Order::Make(of, runs)),
+        (select(Upgrade::ALL), 0..40_u8).prop_map(|(of, level)| Order::Buy(of, level)),
+        reactions().prop_map(Order::Build),
+        Just(Order::Regrow),
+    ]
+}
+
+/// An action that the first rules did not have.
+fn any_newer_action() -> impl Strategy<Value = Action> {
+    use prop::sample::select;
+    let achievements = select(Achievement::all().collect::<Vec<_>>());
+    let stars = (select(&StarKind::ALL[..]), prop::option::of(select(&Challenge::ALL[..])));
+    prop_oneof![
+        8 => any_order().prop_map(Action::Queue),
+        1 => any_order().prop_map(Action::Hurry),
+        1 => any_order().prop_map(Action::Cancel),
+        1 => (achievements, select(&Reward::ALL[..])).prop_map(|(of, it)| Action::Claim(of, it)),
+        1 => stars.prop_map(|(kind, challenge)| Action::Supernova(kind, challenge)),
+        1 => Just(Action::GiveUp),
+    ]
+}
+
+fn after(mut game: Elementary, seconds: u64) -> Elementary {
+    game.advance(game.tick() + seconds);
+    game
+}
+
+fn orders(game: &Elementary) -> Vec<Order> {
+    game.queue().iter().map(|queued| queued.order).collect()
+}
+
+/// Follows hints, one a second, until `is_done`, and returns the seconds that it took.
+fn follow_hints(game: &mut Elementary, is_done: impl Fn(&Elementary) -> bool) -> u64 {
+    let start = game.tick();
+    while !is_done(game) {
+        assert!(game.tick() - start < 36_000, "stuck at {:?}", game.hint());
+        let action = game.hint().action;
+        action.inspect(|action| _ = game.apply(action).expect("the rules allow every hint"));
+        game.advance(game.tick() + if action.is_some() { 1 } else { 5 });
+    }
+    game.tick() - start
 }
 
 fn any_action() -> impl Strategy<Value = Action> {
@@ -96,6 +154,7 @@ fn any_action() -> impl Strategy<Value = Action> {
         select(["H-1", "H-2", "He-3", "He-4", "C-12", "O-16", "Si-28"].map(nuclide).to_vec());
     prop_oneof![
         Just(Action::Gather),
+        any_newer_action(),
         (reactions(), amounts()).prop_map(|(of, amount)| Action::Make(of, amount)),
         (fusions(), amounts()).prop_map(|(of, amount)| Action::Make(of, amount)),
         select(Upgrade::ALL).prop_map(Action::Buy),

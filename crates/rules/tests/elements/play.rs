@@ -165,7 +165,7 @@ proptest! {
             let before = game.clone();
             match game.apply(&action) {
                 Err(_) => prop_assert_eq!(&game, &before),
-                Ok(Effect::Made { .. }) => prop_assert_eq!(nucleons(&game), nucleons(&before)),
+                Ok(Effect::Made { .. }) if before.queue().is_empty() => prop_assert_eq!(nucleons(&game), nucleons(&before)),
                 Ok(_) => {}
             }
         }

@@ -96,7 +96,7 @@ fn a_save_of_the_first_format_opens_and_its_actions_still_give_its_state() {
     );
     assert_eq!((save.game().found(), save.game().score().heaviest), (40, element("Zr")));
     assert_eq!(save.summary().title, "Zirconium (40) × 1");
-    assert_eq!(save.to_json(), FORMAT_1.trim_end());
+    assert_eq!(save.to_json(), FORMAT_1.trim_end().replace(r#""rules":1"#, r#""rules":2"#));
 }
 
 #[test]
@@ -173,7 +173,7 @@ fn a_save_that_cannot_be_opened_says_why() {
     };
     for (pointer, value, cause) in [
         ("/format", json!(2), "newer version"),
-        ("/rules", json!(2), "newer version"),
+        ("/rules", json!(3), "newer version"),
         ("/game", json!("city"), "another game"),
         ("/clock/time", json!(5), "clock and its state disagree"),
         ("/state/acted", json!(u64::MAX), "out of order"),
@@ -182,6 +182,11 @@ fn a_save_that_cannot_be_opened_says_why() {
         ("/state/stock", json!({"He-5": 1}), "does not have"),
         ("/state/burners", json!({"Au-197": true}), "cannot have been built"),
         ("/state/burners", json!({"H-1": true}), "no reaction makes"),
+        ("/state/legacy/born", json!(u64::MAX), "out of order"),
+        ("/state/legacy/peaks/1", json!(10), "no such level"),
+        ("/state/legacy/rewards/2", json!(200), "cannot have been earned"),
+        ("/state/legacy/beaten", json!(["runaway", "runaway"]), "cannot have been earned"),
+        ("/state/legacy/claimed/0", json!("luck"), "does not have"),
         ("/id", json!("0".repeat(1_000_000)), "at most 1 MB"),
     ] {
         let message = why(pointer, value);

@@ -20,7 +20,11 @@ fn names_and_equations_are_plain() {
 fn the_tables_hold_only_short_lines_of_latin_1() {
     let notes = Reaction::all().map(Reaction::note);
     assert!(notes.into_iter().all(|note| note.len() <= 130 && note.ends_with('.')));
-    let tables = [geo_vermonter_data::REACTIONS, geo_vermonter_data::UPGRADES];
+    let tables = [
+        geo_vermonter_data::REACTIONS,
+        geo_vermonter_data::UPGRADES,
+        geo_vermonter_data::ACHIEVEMENTS,
+    ];
     assert!(tables.concat().chars().all(|letter| letter <= 'ÿ'));
     assert_eq!(Upgrade::Core.benefit(1).as_deref(), Some("15 million K"));
 }
