@@ -79,3 +79,31 @@ fn a_quotation_is_plain_text_and_an_offensive_or_missing_one_gives_way_to_ours()
         game.click("Another Quotation").sees("Sound again");
     }
 }
+
+#[test]
+fn an_order_is_queued_and_carried_out_once_it_can_be() {
+    let folder = tempdir().unwrap();
+    let mut game = Game::launch(folder.path(), &["--game", "elements"]);
+    game.hears("1 of 118").click("Queue").types("p").sees("1. Make 1 helium").sees("BOTTLENECK");
+    game.press([Key::Space, Key::Space]).click("Make").hears("Discovered helium!");
+    game.sees("QUEUE: 0 OF 12");
+}
+
+#[test]
+fn a_released_save_claims_a_reward_and_blows_up_its_star_and_keeps_its_discoveries() {
+    let mut save: Value =
+        include_str!("../../crates/rules/tests/records/elements-format-1.json").parse().unwrap();
+    save["clock"]["wall"] = json!(now() - 3_600_000);
+    let folder = tempdir().unwrap();
+    import(folder.path(), &[], &[json!({ "name": "Ana", "open": true, "save": save })]);
+    let mut game = Game::launch(folder.path(), &["--game", "elements"]);
+    game.click("Go On").types("a").sees("Burners 0% faster").click("Burners 5% faster");
+    game.sees("; Burners 5% faster;").types("s").sees("First star").sees("Iron, ");
+    game.click("Supernova").click("Giant").sees("YOU LOSE").click("Not Yet").sees("First star");
+    game.click("Supernova").click("Blow It Up").sees("Its metals make it").hears("40 of 118");
+    drop(game);
+    Game::launch(folder.path(), &["--game", "elements"])
+        .hears("40 of 118")
+        .types("s")
+        .sees("Giant");
+}

@@ -14,6 +14,9 @@ pub(super) const GUIDE: Page =
 pub(super) const CURVE: Page =
     Page { title: message!("elements-page-curve"), icon: icons::CHART_LINE_UP };
 
+pub(super) const SUPERNOVA: Page =
+    Page { title: message!("elements-page-supernova"), icon: icons::SUN };
+
 pub(super) const SYSTEMS: GameSystems = GameSystems(Elementary::ID);
 
 pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
@@ -46,6 +49,7 @@ fn help() -> Help {
         "Gather hydrogen, and fuse it into heavier nuclei until you have made all 118 elements. Choose any element in the table to see how it is made, and what is missing.",
         "Fusion gives energy as far as iron and nickel. Past them you need machines, which cost energy to run: a neutron source, a burst, and an accelerator.",
         "Spend energy in the workshop, and on burners that fuse by themselves. Set how much of each nucleus they must leave in stock.",
+        "Production shows what holds you back, and your queue. From iron on, you may blow your star up: discoveries stay, and the next star is richer.",
         "Collectors and burners go on while you are away. The game saves itself, and ranks by your heaviest element and then the amount of it.",
     ];
     let controls = [
@@ -54,6 +58,7 @@ fn help() -> Help {
         ("Enter", "Make one of it"),
         ("H", "Go to where the hint points"),
         ("W", "Open the workshop, or the element again"),
+        ("P, S, A", "Open or leave Production, the star, or the achievements"),
     ];
     let credits = [
         (

@@ -7,6 +7,7 @@ mod options;
 mod play;
 mod quotation;
 mod screens;
+mod selection;
 
 use bevy::prelude::*;
 use geo_vermonter_rules::elements::Elementary;

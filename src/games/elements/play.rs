@@ -4,18 +4,14 @@ use std::time::Duration;
 
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
-use geo_vermonter_platform::clock;
 use geo_vermonter_rules::RoundId;
 use geo_vermonter_rules::elements::guide::table_position;
-use geo_vermonter_rules::elements::{Action, Amount, Effect, Element, Elementary, Place};
-use geo_vermonter_sound::Sound;
+use geo_vermonter_rules::elements::{Action, Amount, Element, Elementary};
 
 use super::info::SYSTEMS;
-use crate::session::{EndlessControl, EndlessSession, random};
+use super::selection::{Selection, View};
+use crate::session::{EndlessControl, EndlessSession};
 use crate::ui::{Dialogs, Frame, Shortcut, Speaker, StatusLine, Waker};
-
-pub(super) const CELEBRATION: Duration = Duration::from_secs(5);
-const REMARK: Duration = Duration::from_secs(4);
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Selection>().add_message::<Intent>();
@@ -29,51 +25,11 @@ pub(super) enum Intent {
     Select(Element),
     /// Open the workshop, or go back to the selected element.
     Workshop(bool),
+    Show(View),
     FollowHint,
     NextQuotation,
     /// Close the summary of an absence.
     Greeted,
-}
-
-/// What the player is looking at.
-#[derive(Resource)]
-pub(super) struct Selection {
-    pub selected: Element,
-    pub in_workshop: bool,
-    /// Set for the one frame in which the panel scrolls to what the hint names.
-    pub seeking: bool,
-    /// The latest element, and when it was found.
-    discovery: Option<(Element, Duration)>,
-    /// What the last action did, or why it could not be done; and when that goes.
-    remark: Option<(Result<String, String>, Duration)>,
-}
-
-impl Default for Selection {
-    fn default() -> Self {
-        Self {
-            selected: Element::new(2).unwrap_or(Element::HYDROGEN),
-            in_workshop: false,
-            seeking: false,
-            discovery: None,
-            remark: None,
-        }
-    }
-}
-
-impl Selection {
-    /// With how long it has been on show.
-    pub(super) fn discovery(&self) -> Option<(Element, Duration)> {
-        self.discovery
-            .map(|(element, at)| (element, clock::since_launch() - at))
-            .filter(|(_, age)| *age < CELEBRATION)
-    }
-
-    pub(super) fn remark(&self) -> Option<&Result<String, String>> {
-        self.remark
-            .as_ref()
-            .filter(|(_, until)| clock::since_launch() < *until)
-            .map(|(remark, _)| remark)
-    }
 }
 
 /// Its row and column, from 1. The neutron has the empty place beside hydrogen.
@@ -105,6 +61,7 @@ fn read_shortcuts(
     mut intents: MessageWriter<Intent>,
 ) {
     let mut selected = selection.selected;
+    let switch = |view| Some(Intent::Show(if selection.view == view { View::Table } else { view }));
     for shortcut in shortcuts.read() {
         let mut step = |way| {
             selected = neighbour(selected, way)?;
@@ -116,7 +73,7 @@ fn read_shortcuts(
             Key::ArrowLeft => step((0, -1)),
             Key::ArrowRight => step((0, 1)),
             Key::Space => Some(Intent::Act(Action::Gather)),
-            Key::Enter if !selection.in_workshop => {
+            Key::Enter if !selection.in_workshop && selection.view == View::Table => {
                 let hinted = match session.game().hint().action {
                     Some(Action::Make(reaction, _)) => {
                         selected.reactions().find(|&it| it == reaction)
@@ -129,6 +86,9 @@ fn read_shortcuts(
             _ if shortcut.is_letter("w", KeyCode::KeyW) => {
                 Some(Intent::Workshop(!selection.in_workshop))
             }
+            _ if shortcut.is_letter("p", KeyCode::KeyP) => switch(View::Production),
+            _ if shortcut.is_letter("s", KeyCode::KeyS) => switch(View::Star),
+            _ if shortcut.is_letter("a", KeyCode::KeyA) => switch(View::Achievements),
             _ => shortcut.is_letter("h", KeyCode::KeyH).then_some(Intent::FollowHint),
         });
     }
@@ -139,85 +99,49 @@ fn obey(
     mut control: EndlessControl<Elementary>,
     (mut selection, mut dialogs): (ResMut<Selection>, ResMut<Dialogs>),
     (mut speaker, waker): (ResMut<Speaker>, Res<Waker>),
-    mut shown: Local<Option<RoundId>>,
+    mut last: Local<Option<(RoundId, Elementary)>>,
 ) {
     selection.seeking = false;
-    if shown.replace(control.session.id()) != Some(control.session.id()) {
+    last.take_if(|(id, _)| *id != control.session.id());
+    if last.is_none() {
         *selection = default();
         selection.follow(control.session.game().hint().place);
+        selection.view = View::Table;
+        *last = Some((control.session.id(), control.session.game().clone()));
     }
     for &intent in intents.read() {
         match intent {
             Intent::Act(action) => match control.act(action) {
-                Some(Ok(effect)) => selection.show(effect, &mut speaker, &waker),
+                Some(Ok(effect)) => selection.answer(effect, &mut speaker, &waker),
                 Some(Err(refusal)) => selection.say(Err(refusal.to_string()), &waker),
                 None => {}
             },
             Intent::Select(element) => {
-                (selection.selected, selection.in_workshop) = (element, false)
+                (selection.selected, selection.in_workshop) = (element, false);
+                selection.view = View::Table;
             }
+            Intent::Show(view) => selection.view = view,
             Intent::Workshop(open) => selection.in_workshop = open,
             Intent::FollowHint => selection.follow(control.session.game().hint().place),
             Intent::Greeted => control.session.absence = None,
             Intent::NextQuotation => {}
         }
     }
-    control
-        .session
-        .absence
-        .take_if(|absence| absence.report.gained.is_empty() && absence.report.energy.kev() == 0);
+    let session = &mut *control.session;
+    session.absence.take_if(|absence| {
+        let report = &absence.report;
+        report.gained.is_empty() && report.advances.is_empty() && report.energy.kev() == 0
+    });
+    // Welcome Back tells of what was done meanwhile.
+    let earlier = last.replace((session.id(), session.game().clone()));
+    if let Some((_, earlier)) = earlier.filter(|_| session.absence.is_none()) {
+        for advance in session.game().advances_since(&earlier) {
+            selection.celebrate(&advance, &mut speaker, &waker);
+        }
+    }
     dialogs.game = control.session.absence.is_some();
     if control.session.game().found() > 1 {
         waker.wake_within(Duration::from_secs(1));
-    }
-}
-
-impl Selection {
-    fn follow(&mut self, place: Place) {
-        match place {
-            Place::Element(element) => (self.selected, self.in_workshop) = (element, false),
-            Place::Workshop(_) => self.in_workshop = true,
-            _ => return,
-        }
-        self.seeking = true;
-    }
-
-    fn show(&mut self, effect: Effect, speaker: &mut Speaker, waker: &Waker) {
-        match effect {
-            Effect::Gathered(_) => {
-                speaker.play_as(Sound::Gather, 1.0, 0.9 + (random() % 20) as f32 / 100.0)
-            }
-            Effect::Made { reaction, count, energy, discovered, .. } => {
-                let balance = if energy.kev() > 0 { "gaining" } else { "for" };
-                let energy = energy.to_string().replace('-', "");
-                self.say(
-                    Ok(format!("Made {count} {}, {balance} {energy}.", reaction.product())),
-                    waker,
-                );
-                speaker.play(if discovered.is_some() { Sound::Discovery } else { Sound::Fuse });
-                if let Some(element) = discovered {
-                    self.discovery = Some((element, clock::since_launch()));
-                    waker.wake_after(CELEBRATION);
-                }
-            }
-            Effect::Bought(upgrade, level) => {
-                self.say(Ok(format!("Bought {}.", upgrade.title(level))), waker);
-                speaker.play(Sound::Good);
-            }
-            Effect::Built(reaction) => {
-                self.say(
-                    Ok(format!("A burner now makes {} by itself.", reaction.product())),
-                    waker,
-                );
-                speaker.play(Sound::Good);
-            }
-            _ => {}
-        }
-    }
-
-    fn say(&mut self, remark: Result<String, String>, waker: &Waker) {
-        self.remark = Some((remark, clock::since_launch() + REMARK));
-        waker.wake_after(REMARK);
     }
 }
 
@@ -228,7 +152,7 @@ fn tell_status(
     mut status: ResMut<StatusLine>,
 ) {
     let latest = selection
-        .discovery
+        .latest
         .map(|(element, _)| element)
         .filter(|&element| session.game().has_found(element));
     let opening =

@@ -13,6 +13,7 @@ maze-blurb = Escape a dark maze while monsters hunt you. Needs a keyboard.
 
 elements-title = Elementary
 elements-blurb = Start with hydrogen, and forge the whole periodic table.
+elements-page-supernova = Supernova
 elements-page-guide = Guide
 elements-page-curve = Binding Energy
 

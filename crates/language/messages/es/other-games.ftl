@@ -15,6 +15,7 @@ maze-blurb = Escapa de un laberinto oscuro y de sus monstruos. Requiere teclado.
 
 elements-title = Elemental
 elements-blurb = Empieza con hidrógeno y forja toda la tabla periódica.
+elements-page-supernova = Supernova
 elements-page-guide = Guía
 elements-page-curve = Energía de enlace
 

@@ -15,6 +15,7 @@ maze-blurb = Fuyez un labyrinthe obscur où des monstres vous traquent. Clavier 
 
 elements-title = Élémentaire
 elements-blurb = Partez de l’hydrogène et forgez tout le tableau périodique.
+elements-page-supernova = Supernova
 elements-page-guide = Guide
 elements-page-curve = Énergie de liaison
 

@@ -51,20 +51,23 @@ pub(super) fn show(mut screen: Screen, outlook: Res<Forecast>) -> Result {
         if hint.place != Place::Gather && ui.add(show_me).clicked() {
             screen.intents.write(Intent::FollowHint);
         }
+        let own = hint.button().zip(hint.action).filter(|_| hint.place != Place::Gather);
+        let queued = hint.order.map(|order| ("Queue It", Action::Queue(order)));
+        if let Some((label, action)) = own.or(queued) {
+            let button = Button::new(label).description(&hint.step).look(Look::Primary);
+            let is_pressed = ui.add(button.height(34.0)).clicked();
+            screen.intents.write_batch(is_pressed.then_some(Intent::Act(action)));
+        }
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             ui.add_space(10.0);
-            let goal = if hint.step.starts_with(&hint.goal) {
-                String::new()
-            } else {
-                format!("{}: ", hint.goal)
-            };
             let lead = if roomy {
                 icons::LIGHTBULB.to_owned()
             } else {
                 format!("{} of 118.", game.found())
             };
-            let text = format!("{lead} {goal}{}", hint.step);
-            ui.add(Label::new(RichText::new(text).size(if roomy { 15.0 } else { 12.5 })).wrap());
+            let text = RichText::new(format!("{lead} {}", hint.step));
+            let step = ui.add(Label::new(text.size(if roomy { 15.0 } else { 12.5 })).wrap());
+            step.on_hover_text(format!("The goal: {}.", hint.goal));
         });
     });
     Ok(())

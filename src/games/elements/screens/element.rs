@@ -3,14 +3,14 @@
 use bevy_egui::egui::{self, RichText, Ui};
 use geo_vermonter_rules::elements::guide::Entry;
 use geo_vermonter_rules::elements::{
-    Action, Amount, Burner, Element, Elementary, Energy, Holding, Missing, Rate, Rates, Reaction,
-    Recipe,
+    Action, Amount, Burner, Element, Elementary, Energy, Holding, Missing, Order, Rate, Rates,
+    Reaction, Recipe, Refused,
 };
 
 use super::atom;
 use super::screen::Forecast;
 use crate::games::elements::icons;
-use crate::games::elements::play::Selection;
+use crate::games::elements::selection::Selection;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{theme, widgets};
@@ -45,7 +45,7 @@ pub(super) fn show(
     for recipe in game.recipes(element) {
         let is_hinted = matches!(hinted, Some(Action::Make(of, _) | Action::Build(of) | Action::Switch(of, _)) if of == recipe.reaction);
         let tile = widgets::tile(ui, is_hinted, |ui| {
-            actions.extend(reaction(ui, &recipe).or(burner(ui, &recipe, rates, hinted)))
+            actions.extend(reaction(ui, game, &recipe).or(burner(ui, game, &recipe, rates, hinted)))
         });
         if is_hinted && selection.seeking {
             tile.scroll_to_me(None);
@@ -79,7 +79,20 @@ pub(super) fn needs(ui: &mut Ui, missing: &[Missing]) {
     }
 }
 
-fn reaction(ui: &mut Ui, recipe: &Recipe) -> Option<Action> {
+/// There is none for an order that the queue would never take.
+pub(super) fn queue_button(ui: &mut Ui, game: &Elementary, order: Order) -> Option<Action> {
+    let (label, is_open) = match game.can_queue(order) {
+        Ok(()) => ("Queue", true),
+        Err(Refused::AlreadyQueued) => ("Queued", false),
+        Err(Refused::QueueFull) => ("The Queue Is Full", false),
+        Err(_) => return None,
+    };
+    let about = order.to_string();
+    let button = Button::new(label).icon(icons::LIST).description(&about).enabled(is_open);
+    widgets::button_row(ui, 32.0, [(button, Action::Queue(order))])
+}
+
+fn reaction(ui: &mut Ui, game: &Elementary, recipe: &Recipe) -> Option<Action> {
     let reaction = recipe.reaction;
     widgets::heading(ui, equation(reaction), 17.0);
     let costs = [
@@ -116,11 +129,19 @@ fn reaction(ui: &mut Ui, recipe: &Recipe) -> Option<Action> {
     let buttons = buttons.map(|(button, amount)| (button.description(&product), amount));
     let amount = widgets::button_row(ui, 38.0, buttons);
     needs(ui, &recipe.missing);
+    let order = (!possible).then_some(Order::Make(reaction, 1));
+    let queued = order.and_then(|order| queue_button(ui, game, order));
     widgets::muted(ui, reaction.note());
-    Some(Action::Make(reaction, amount?))
+    amount.map(|amount| Action::Make(reaction, amount)).or(queued)
 }
 
-fn burner(ui: &mut Ui, recipe: &Recipe, rates: &Rates, hinted: Option<Action>) -> Option<Action> {
+fn burner(
+    ui: &mut Ui,
+    game: &Elementary,
+    recipe: &Recipe,
+    rates: &Rates,
+    hinted: Option<Action>,
+) -> Option<Action> {
     let (label, enabled, action, ticked) = match recipe.burner? {
         Burner::ForSale { missing: Some(Missing::FirstRun), .. } => return None,
         Burner::ForSale { price, missing } => (
@@ -147,11 +168,10 @@ fn burner(ui: &mut Ui, recipe: &Recipe, rates: &Rates, hinted: Option<Action>) -
     } else {
         Look::Plain
     });
-    widgets::button_row(
-        ui,
-        36.0,
-        [(ticked.map_or(button.clone().icon(icons::HAMMER), |on| button.ticked(on)), action)],
-    )
+    let button = ticked.map_or(button.clone().icon(icons::HAMMER), |on| button.ticked(on));
+    let pressed = widgets::button_row(ui, 36.0, [(button, action)]);
+    let order = (!enabled).then_some(Order::Build(recipe.reaction));
+    order.and_then(|order| queue_button(ui, game, order)).or(pressed)
 }
 
 fn stock(ui: &mut Ui, holding: &Holding, rates: &Rates) -> Option<Action> {

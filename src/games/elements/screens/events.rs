@@ -65,10 +65,16 @@ pub(super) fn show_absence(mut screen: Screen) -> Result {
     };
     let report = &absence.report;
     let answer = welcome_back(screen.contexts.ctx_mut()?, absence.length, "Go On", |ui| {
-        widgets::caption(ui, "Your collectors and burners made");
+        widgets::caption(ui, "Your collectors, burners and queue made");
         widgets::line(ui, "energy", report.energy, true);
         for (nuclide, amount) in report.gained.iter().take(GAINS_LISTED) {
             widgets::line(ui, &nuclide.to_string(), amount, false);
+        }
+        for advance in report.advances.iter().take(GAINS_LISTED) {
+            widgets::report(ui, &advance.to_string());
+        }
+        if let Some(more @ 1..) = report.advances.len().checked_sub(GAINS_LISTED) {
+            widgets::muted(ui, format!("And {more} more."));
         }
         if report.ready > 0 {
             widgets::heading(

@@ -1,5 +1,6 @@
 //! The screens. They read the game and send intents.
 
+mod achievements;
 mod atom;
 mod bar;
 mod colours;
@@ -7,23 +8,38 @@ mod curve;
 mod element;
 mod events;
 mod guide;
+mod production;
 mod screen;
 mod side;
+mod star;
+mod star_picture;
+mod supernova;
 mod table;
+mod views;
 mod workshop;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use super::info::{CURVE, GUIDE, SYSTEMS};
+use super::info::{CURVE, GUIDE, SUPERNOVA, SYSTEMS};
 use crate::ui::Paint;
 use screen::look_ahead;
 
 pub(super) fn plugin(app: &mut App) {
-    let panels = (look_ahead, bar::show, table::show, side::show, events::show_discovery);
+    let panels = (
+        look_ahead,
+        bar::show,
+        views::show_tabs,
+        table::show,
+        views::show,
+        side::show,
+        views::show_remark,
+        events::show_discovery,
+    );
     let dialogs = (
         events::show_absence,
         guide::show.run_if(GUIDE.is_open()),
+        supernova::show.run_if(SUPERNOVA.is_open()),
         curve::show_page.run_if(CURVE.is_open()),
     );
     app.add_systems(

@@ -8,7 +8,8 @@ use bevy_egui::egui::Context;
 use geo_vermonter_rules::elements::{Elementary, Hint, Rates};
 
 use crate::games::elements::guide::LoadedGuide;
-use crate::games::elements::play::{Intent, Selection};
+use crate::games::elements::play::Intent;
+use crate::games::elements::selection::Selection;
 use crate::session::EndlessSession;
 use crate::ui::{Dialogs, game_area};
 
@@ -39,6 +40,7 @@ pub(super) struct Screen<'w, 's> {
 
 pub(super) struct Layout {
     pub(super) bar: egui::Rect,
+    pub(super) tabs: egui::Rect,
     pub(super) table: egui::Rect,
     pub(super) side: egui::Rect,
 }
@@ -49,9 +51,19 @@ impl Layout {
         let (rest, side) = if bounds.aspect_ratio() > 1.1 {
             bounds.split_left_right_at_x(bounds.right() - SIDE_WIDTH.min(bounds.width() * 0.45))
         } else {
-            bounds.split_top_bottom_at_fraction(0.54)
+            bounds.split_top_bottom_at_fraction(0.58)
         };
-        let (bar, table) = rest.split_top_bottom_at_y(rest.top() + 118.0);
-        Self { bar, table, side }
+        let (bar, rest) = rest.split_top_bottom_at_y(rest.top() + 118.0);
+        let (tabs, table) = rest.split_top_bottom_at_y(rest.top() + 42.0);
+        Self { bar, tabs, table, side }
+    }
+
+    pub(super) fn is_stacked(&self) -> bool {
+        self.side.top() >= self.table.bottom()
+    }
+
+    /// The room for a view other than the table. On a phone it takes the panel's too.
+    pub(super) fn view(&self) -> egui::Rect {
+        if self.is_stacked() { self.table.union(self.side) } else { self.table }
     }
 }

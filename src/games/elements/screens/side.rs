@@ -1,34 +1,22 @@
 //! The panel beside or below the table: the selected element, or the workshop.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, vec2};
 
 use super::screen::{Forecast, Layout, Screen};
 use super::{element, workshop};
 use crate::games::elements::icons;
 use crate::games::elements::info::GUIDE;
 use crate::games::elements::play::Intent;
-use crate::ui::widgets::Button;
-use crate::ui::{theme, widgets};
+use crate::games::elements::selection::View;
+use crate::ui::widgets::{self, Button};
 
 pub(super) fn show(mut screen: Screen, outlook: Res<Forecast>) -> Result {
     let context = screen.contexts.ctx_mut()?;
     let (game, selection, layout) =
         (screen.session.game(), &*screen.selection, Layout::of(context));
-    if let Some(remark) = selection.remark() {
-        let (text, fill) =
-            remark.as_ref().map_or_else(|why| (why, theme::MAPLE), |done| (done, theme::FOREST));
-        let painter = widgets::ground_painter(context, layout.table);
-        widgets::pill(
-            &painter,
-            layout.table.center_bottom() - vec2(0.0, 12.0),
-            Align2::CENTER_BOTTOM,
-            text,
-            theme::bold(15.0),
-            fill,
-        );
+    if layout.is_stacked() && selection.view != View::Table {
+        return Ok(());
     }
-
     let ui = &mut screen.dialogs.region_beneath(context, "side", layout.side.shrink(10.0));
     let offers = game.workshop();
     let label = match offers.iter().filter(|offer| offer.missing.is_empty()).count() {
@@ -48,7 +36,7 @@ pub(super) fn show(mut screen: Screen, outlook: Res<Forecast>) -> Result {
     ui.push_id((selection.in_workshop, selection.selected.number()), |ui| {
         widgets::scroll(ui, ui.available_height(), |ui| {
             let actions = if selection.in_workshop {
-                workshop::show(ui, &offers, &outlook.hint, selection.seeking)
+                workshop::show(ui, game, &offers, &outlook.hint, selection.seeking)
             } else {
                 let actions = element::show(
                     ui,

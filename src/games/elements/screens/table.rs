@@ -10,12 +10,13 @@ use bevy_egui::egui::{
 use geo_vermonter_rules::elements::{Cell, Element, Status};
 
 use super::colours::{SPACE, STARLIGHT, colour_of};
-use super::curve;
 use super::screen::{Layout, Screen};
+use super::{curve, star_picture};
 use crate::games::elements::icons;
 use crate::games::elements::info::CURVE;
 use crate::games::elements::play::{Intent, every_cell, position};
 use crate::games::elements::quotation::ShownQuotation;
+use crate::games::elements::selection::View;
 use crate::ui::theme::rgb;
 use crate::ui::widgets::{Button, Look, names};
 use crate::ui::{Settings, theme, widgets};
@@ -35,6 +36,9 @@ pub(super) fn show(
     mut last_selected: Local<Option<Element>>,
 ) -> Result {
     let context = screen.contexts.ctx_mut()?;
+    if screen.selection.view != View::Table {
+        return Ok(());
+    }
     let (game, room) = (screen.session.game(), Layout::of(context).table);
     widgets::ground_painter(context, room).rect_filled(room, 0.0, SPACE);
     let inside = room.shrink(if room.width() > 700.0 { 16.0 } else { 6.0 });
@@ -90,6 +94,10 @@ pub(super) fn show(
             }
         }
         let gap = Rect::from_min_size(all.min + pitch * vec2(2.4, 0.0), pitch * vec2(9.2, 2.85));
+        let corner = Rect::from_min_size(all.min + pitch * vec2(0.0, 7.1), pitch * vec2(2.0, 2.2));
+        star_picture::draw(ui.painter(), corner, &game.star());
+        let star = ui.interact(corner, ui.id().with("star"), Sense::CLICK);
+        screen.intents.write_batch(star.clicked().then_some(Intent::Show(View::Star)));
         open_curve = curve::show_small(ui, gap, game);
         if let Some((element, age)) = screen
             .selection

@@ -1,17 +1,23 @@
 //! The upgrades and machines that are for sale.
 
 use bevy_egui::egui::{RichText, Ui};
-use geo_vermonter_rules::elements::{Action, Energy, Hint, Offer, Place};
+use geo_vermonter_rules::elements::{Action, Elementary, Energy, Hint, Offer, Order, Place};
 
-use super::element::needs;
+use super::element::{needs, queue_button};
 use crate::ui::widgets;
 use crate::ui::widgets::{Button, Look};
 
-pub(super) fn show(ui: &mut Ui, offers: &[Offer], hint: &Hint, seeking: bool) -> Vec<Action> {
+pub(super) fn show(
+    ui: &mut Ui,
+    game: &Elementary,
+    offers: &[Offer],
+    hint: &Hint,
+    seeking: bool,
+) -> Vec<Action> {
     let mut actions = Vec::new();
     for offer in offers {
         let hinted = hint.place == Place::Workshop(offer.upgrade);
-        let tile = widgets::tile(ui, hinted, |ui| actions.extend(for_sale(ui, offer)));
+        let tile = widgets::tile(ui, hinted, |ui| actions.extend(for_sale(ui, game, offer)));
         if hinted && seeking {
             tile.scroll_to_me(None);
         }
@@ -22,7 +28,7 @@ pub(super) fn show(ui: &mut Ui, offers: &[Offer], hint: &Hint, seeking: bool) ->
     actions
 }
 
-fn for_sale(ui: &mut Ui, offer: &Offer) -> Option<Action> {
+fn for_sale(ui: &mut Ui, game: &Elementary, offer: &Offer) -> Option<Action> {
     let title = offer.upgrade.title(offer.level);
     widgets::heading(ui, &title, 17.0);
     widgets::muted(ui, offer.description);
@@ -49,5 +55,6 @@ fn for_sale(ui: &mut Ui, offer: &Offer) -> Option<Action> {
         )],
     );
     needs(ui, &offer.missing);
-    bought
+    let order = (!offer.missing.is_empty()).then_some(Order::Buy(offer.upgrade, offer.level));
+    order.and_then(|order| queue_button(ui, game, order)).or(bought)
 }
