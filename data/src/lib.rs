@@ -67,8 +67,12 @@ pub const NUCLIDE_MASSES: &str = include_str!("../elements/masses.tsv");
 pub const REACTIONS: &str = include_str!("../elements/reactions.tsv");
 /// Model-written upgrades of Elementary, a level a row: kind, value, price, nuclei, description.
 pub const UPGRADES: &str = include_str!("../elements/upgrades.tsv");
-/// Critter City's model-written houses, companies and decorations.
+/// Critter City's model-written houses, companies, decorations and landmarks.
 pub const CITY_CATALOGUE: &str = include_str!("../city/catalogue.tsv");
+/// Model-written: what each kind in Critter City counts as, loves, likes twice, and dislikes.
+pub const CITY_NEIGHBOURS: &str = include_str!("../city/neighbours.tsv");
+/// Each landmark of Critter City, what is counted to earn it, and how many are needed.
+pub const CITY_MILESTONES: &str = include_str!("../city/milestones.tsv");
 /// The experience at which each of Critter City's levels begins, one a line.
 pub const CITY_LEVELS: &str = include_str!("../city/levels.txt");
 /// First names for Critter City's citizens, one a line.

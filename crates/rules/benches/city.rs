@@ -5,7 +5,7 @@
 use std::hint::black_box;
 use std::time::Instant;
 
-use geo_vermonter_rules::city::{Action, Cell, City, Kind};
+use geo_vermonter_rules::city::{Action, Cell, City, Kind, Placing};
 use geo_vermonter_rules::endless::{Endless, Save};
 use serde_json::json;
 
@@ -18,12 +18,18 @@ fn main() {
     for citizen in city.citizens().iter().filter(|citizen| citizen.job.is_some()) {
         idle.apply(&Action::Unassign(citizen.id)).unwrap();
     }
+    let (mut gapped, placing) = (city.clone(), Placing::New(Kind::with_id("burrow").unwrap()));
+    gapped.apply(&Action::RemoveRoads(city.roads().skip(120).collect())).unwrap();
     let (save, slowest_action) = long_played();
     let json = save.to_json();
     let rows = [
         ("a year away: ms", millis(&city, |city| city.advance(YEAR)), 100.0),
         ("a tick and a frame's queries: ms", millis(&city, frame), 0.5),
         ("best assignment: ms", millis(&idle, |c| c.apply(&Action::AssignBest).unwrap()), 16.0),
+        ("a ghost's preview: ms", millis(&gapped, |c| c.preview(placing, free(c)).unwrap()), 1.0),
+        ("an overlay: ms", millis(&gapped, |city| city.overlay(placing)), 2.0),
+        ("the routes of 250 citizens: ms", millis(&city, routes), 8.0),
+        ("all its scenery: ms", millis(&city, |c| c.scenery(c.extent().widened(7), &[])), 1.0),
         ("the slowest of 5,000 actions: ms", slowest_action, 50.0),
         ("writing its save after them: ms", millis(&city, |_| save.to_json()), 4.0),
         ("reading that save: ms", millis(&city, |_| Save::<City>::from_json(&json).unwrap()), 16.0),
@@ -63,6 +69,11 @@ fn long_played() -> (Save<City>, f64) {
     (save, slowest)
 }
 
+fn routes(city: &mut City) -> usize {
+    let commuters = city.citizens().iter().filter(|citizen| city.commutes(citizen)).cycle();
+    commuters.take(250).map(|citizen| city.route(citizen.id).unwrap().len()).sum()
+}
+
 fn free(city: &City) -> Cell {
     Cell::all().find(|&cell| city.check_road(cell).is_ok()).unwrap()
 }
@@ -83,7 +94,7 @@ fn millis<T>(city: &City, work: impl Fn(&mut City) -> T) -> f64 {
 fn frame(city: &mut City) {
     city.advance(city.tick() + 1);
     black_box((city.net_worth(), city.collectable(), city.level(), city.hint(), city.history()));
-    black_box(city.roads().count());
+    black_box((city.roads().count(), city.requests(), city.milestones()));
     for kind in Kind::all() {
         black_box((city.price(kind).short(), city.check_build(kind, Cell::new(9, 9)).is_ok()));
     }

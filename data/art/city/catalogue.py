@@ -7,6 +7,7 @@ from typing import Any
 
 import cooking
 import ground
+import landmarks
 import large_decorations
 import large_houses
 import portraits
@@ -15,6 +16,7 @@ import service
 import small_decorations
 import small_houses
 import social
+import terrain
 import tree_houses
 import trees
 import walkers
@@ -44,6 +46,9 @@ THINGS: dict[int, list[Drawing]] = {
         small_decorations.bird_bath,
         trees.birch_tree,
         trees.maple_tree,
+        landmarks.maypole,
+        landmarks.clock_tower,
+        terrain.for_sale,
     ],
     2: [
         large_houses.hollow_log,
@@ -60,6 +65,9 @@ THINGS: dict[int, list[Drawing]] = {
         large_decorations.picnic_lawn,
         large_decorations.acorn_statue,
         large_decorations.spring_fountain,
+        landmarks.standing_stones,
+        landmarks.windmill,
+        landmarks.observatory,
     ],
     3: [
         tree_houses.great_oak_manor,
@@ -70,6 +78,16 @@ THINGS: dict[int, list[Drawing]] = {
         large_decorations.wishing_grove,
     ],
 }
+
+# Each is named after its function and its number.
+GROUND: list[tuple[Callable[[Pen, int], None], range]] = [
+    (ground.grass, range(6)),
+    (ground.road, range(16)),
+    (terrain.leaves, range(3)),
+    (terrain.snow, range(2)),
+    (terrain.water, range(1, 16)),
+    (terrain.bridge, range(3)),
+]
 
 
 @dataclass(frozen=True)
@@ -98,13 +116,14 @@ def sprites() -> Iterator[Sprite]:
     for side, drawings in THINGS.items():
         for drawing in drawings:
             yield _standing(drawing.__name__.replace("_", "-"), drawing, side * TILE)
-    for kind in range(6):
-        image = _drawn(partial(ground.grass, kind=kind), TILE, TILE)
-        yield Sprite(f"grass-{kind}", image, is_ground=True)
-    for mask in range(16):
-        image = _drawn(partial(ground.road, mask=mask), TILE, TILE)
-        yield Sprite(f"road-{mask}", image, is_ground=True)
-    for kind in range(4):
+    for tile, numbers in GROUND:
+        for number in numbers:
+            pen = Pen(TILE, TILE)
+            tile(pen, number)
+            yield Sprite(f"{tile.__name__}-{number}", pen.image(), is_ground=True)
+    for kind in range(2):
+        yield _standing(f"rocks-{kind}", partial(terrain.rocks, kind=kind), TILE)
+    for kind in range(8):
         yield _standing(f"forest-{kind}", partial(trees.forest, kind=kind), 144, TILE)
     for species in portraits.FURS:
         for frame in range(2):

@@ -25,7 +25,7 @@ HALF_ROAD = 29
 SIDES = (0, -90, 180, 90)
 
 
-def _scatter(dice: Random, count: int, reach: float, apart: float) -> list[Point]:
+def scatter(dice: Random, count: int, reach: float, apart: float) -> list[Point]:
     points: list[Point] = []
     for _ in range(count * 40):
         x, y = dice.uniform(-reach, reach), dice.uniform(-reach, reach)
@@ -39,7 +39,7 @@ def grass(pen: Pen, kind: int) -> None:
     dice = Random(kind + 20)
     pen.fill(box(0, -8, TILE * 2, TILE * 2), GRASS)
     with pen.at(0, TILE / 2):
-        for index, (x, y) in enumerate(_scatter(dice, 11, 42, 19)):
+        for index, (x, y) in enumerate(scatter(dice, 11, 42, 19)):
             if index < 7:
                 blades = path(
                     "M-2 -2 L-4 2 M0 -2 L0 3.5 M2 -2 L4 2"

@@ -5,19 +5,22 @@ from colours import (
     BRICK,
     GOLD,
     INK,
+    LEAF,
     LIME,
     ORANGE,
     PINE,
+    PINK,
     RED,
+    SNOW,
     UMBER,
     WHITE,
     Colour,
     shaded,
 )
 from grains import furrows
-from nature import foliage, maple_leaf, mushroom, tuft
+from nature import cloud, foliage, maple_leaf, mushroom, tuft
 from pen import Pen
-from shapes import group, mirrored, oval, path, spread
+from shapes import group, mirrored, oval, path, spread, union
 
 
 def birch_tree(pen: Pen) -> None:
@@ -57,7 +60,23 @@ def maple_tree(pen: Pen) -> None:
         maple_leaf(pen, x, y, 0.6, turn, colour)
 
 
-def _fir(pen: Pen, colour: Colour, tiers: int) -> None:
+def _bare_maple(pen: Pen) -> None:
+    pen.shadow(3, 24, 44, 13)
+    boughs = (
+        ("M0 84 Q-34 100 -44 150", 9),
+        ("M0 92 Q36 110 42 160", 9),
+        ("M0 80 Q-6 150 2 206", 11),
+        ("M-30 110 Q-52 116 -60 134 M28 116 Q52 120 60 140", 5),
+        ("M-2 140 Q-22 156 -26 186 M-1 152 Q20 166 24 192", 5),
+    )
+    trunk = mirrored("M0 16 Q8 12 13 18 L24 18 Q10 32 9 96 L0 100")
+    tree = union([trunk, *(path(course).thick(width) for course, width in boughs)])
+    pen.solid(tree, BARK, furrows(trunk, 8, 18), depth=3)
+    for x, y in ((-44, 152), (42, 162), (2, 207), (-26, 188), (24, 194), (-59, 136), (59, 142)):
+        pen.solid(oval(x, y, 7, 4.6), SNOW, depth=1, line=1.1)
+
+
+def _fir(pen: Pen, colour: Colour, tiers: int, is_snowy: bool = False) -> None:
     pen.shadow(3, 22, 56, 16)
     pen.solid(mirrored("M0 12 L15 14 Q9 24 9 56 L0 56"), UMBER)
     for tier, half in enumerate(spread(66, 27, tiers)):
@@ -68,16 +87,25 @@ def _fir(pen: Pen, colour: Colour, tiers: int) -> None:
         skirt = mirrored(
             f"M0 -7 {hem} Q{half * 0.88} 3 {half} 14 Q{half * 0.4} 34 0 {38 + half * 0.7}"
         ).moved(0, 42 + tier * 33)
-        pen.solid(skirt, colour, furrows(skirt, 17, 13), depth=half * 0.2)
+        if is_snowy:
+            drift = cloud(0, 90 + tier * 33, half + 16, 42, 8, tier)
+            pen.solid(skirt, colour, marks=[(drift, SNOW)], depth=half * 0.08)
+        else:
+            pen.solid(skirt, colour, furrows(skirt, 17, 13), depth=half * 0.2)
 
 
 def forest(pen: Pen, kind: int) -> None:
-    """Kinds 0 and 1 are firs, 2 and 3 are maples."""
+    """Two firs, two maples in autumn, one in summer, one in blossom, one bare, and a snowy fir."""
     if kind == 0:
         _fir(pen, PINE, 5)
     elif kind == 1:
         _fir(pen, shaded(PINE), 4)
         mushroom(pen, -28, 10)
+    elif kind == 6:
+        _bare_maple(pen)
+    elif kind == 7:
+        _fir(pen, PINE, 4, is_snowy=True)
     else:
+        crowns = (ORANGE, BRICK), (GOLD, ORANGE), (LEAF, PINE), (PINK, LIME)
         with pen.at(0, -4, 1.5):
-            _maple(pen, *((ORANGE, BRICK), (GOLD, ORANGE))[kind - 2])
+            _maple(pen, *crowns[kind - 2])

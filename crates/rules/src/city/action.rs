@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::citizen::MAX_CITIZENS;
-use super::{BuildingId, Cell, Cents, CitizenId, Kind, MAX_DRAG};
+use super::{BuildingId, Cell, Cents, CitizenId, Kind, MAX_DRAG, Plot, RequestId, Valley};
 
 /// Something that the player does. Saves hold variants by their order, so new ones go last.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,7 +16,7 @@ pub enum Action {
     Move(BuildingId, Cell),
     /// Demolishes a building. The citizens are those who leave town: just as many as must.
     Demolish(BuildingId, Vec<CitizenId>),
-    /// Lays a road on those of the cells that are grass.
+    /// Lays a road on those of the cells that are grass, and a bridge on water.
     LayRoads(Vec<Cell>),
     /// Removes the road from those of the cells that have one.
     RemoveRoads(Vec<Cell>),
@@ -32,8 +32,18 @@ pub enum Action {
     AssignBest,
     /// Renames the city.
     Rename(String),
-    /// Takes back the last build or demolition.
+    /// Takes back the last build, demolition or purchase of land.
     Undo,
+    /// Brings a city of the first rules under the present ones, on its lawn.
+    Renew,
+    /// Moves a city in which nothing has been built or bought to this valley.
+    Settle(Valley),
+    /// Buys a plot beside the city's land.
+    BuyLand(Plot),
+    /// Takes the reward for a request that is met.
+    Claim(RequestId),
+    /// Turns a request down, to make room for another.
+    Decline(RequestId),
 }
 
 /// What an action brought about, for the screen to show.
@@ -90,6 +100,16 @@ pub enum Effect {
     Renamed,
     /// This was taken back.
     Undone(Deed),
+    /// The city is under the present rules.
+    Renewed,
+    /// The city lies in the valley that was asked for.
+    Settled,
+    /// This plot was bought, at this price.
+    LandBought(Plot, Cents),
+    /// This citizen paid this reward.
+    Claimed(CitizenId, Cents),
+    /// A request was turned down.
+    Declined,
 }
 
 /// An action that can be undone.
@@ -100,6 +120,8 @@ pub enum Deed {
     Built(Kind),
     /// One of this kind was demolished.
     Demolished(Kind),
+    /// This plot was bought.
+    BoughtLand(Plot),
 }
 
 /// Why an action cannot be taken. It displays as a sentence for the player.
@@ -159,6 +181,30 @@ pub enum Refused {
     NameUnprintable,
     #[error("There is nothing to undo.")]
     NothingToUndo,
+    #[error("Only a bridge can be built on water.")]
+    WaterInTheWay,
+    #[error("The woods are in the way.")]
+    WoodsInTheWay,
+    #[error("Rocks are in the way.")]
+    RocksInTheWay,
+    #[error("That land is not yours yet.")]
+    NotYourLand,
+    #[error("That land is yours already.")]
+    AlreadyYours,
+    #[error("Only land beside your own is for sale.")]
+    NotForSale,
+    #[error("A valley can be chosen only before anything is built or bought.")]
+    AlreadySettled,
+    #[error("The city is under the present rules already.")]
+    AlreadyRenewed,
+    #[error("The {} is the reward for a milestone that is still ahead.", .0.name)]
+    NotEarned(Kind),
+    #[error("There is only one {}.", .0.name)]
+    OnlyOne(Kind),
+    #[error("Nobody is asking for that now.")]
+    NoSuchRequest,
+    #[error("That request has not been met yet.")]
+    NotMet,
 }
 
 /// The most characters in a city's name.

@@ -2,7 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Cell, Cents, Kind};
+use super::neighbour::Nearby;
+use super::{Area, Cell, Cents, Kind};
 
 pub(super) const MINUTE: u64 = 60_000;
 
@@ -10,7 +11,7 @@ pub(super) const MINUTE: u64 = 60_000;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct BuildingId(pub u32);
 
-/// A house, company or decoration on the map.
+/// A house, company, decoration or landmark on the map.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[non_exhaustive]
 pub struct Building {
@@ -35,12 +36,46 @@ pub struct Building {
     /// The sum of their matching stat.
     #[serde(skip)]
     pub(super) skill: u32,
+    /// How many of them have a road from their home.
+    #[serde(skip)]
+    pub commuters: u32,
+    /// By how many percent its neighbours raise its income, or a decoration's satisfaction.
+    #[serde(skip)]
+    pub bonus: u32,
+    #[serde(skip)]
+    pub(super) nearby: Nearby,
+    /// The networks of road that it touches.
+    #[serde(skip)]
+    pub(super) networks: Vec<u16>,
 }
 
 impl Building {
     pub(super) fn new(id: BuildingId, kind: Kind, cell: Cell, paid: Cents) -> Self {
-        let (savings, rate) = (Cents(0), Cents(0));
-        Self { id, kind, cell, paid, savings, remainder: 0, rate, staff: 0, skill: 0 }
+        Self {
+            id,
+            kind,
+            cell,
+            paid,
+            savings: Cents(0),
+            remainder: 0,
+            rate: Cents(0),
+            staff: 0,
+            skill: 0,
+            commuters: 0,
+            bonus: 0,
+            nearby: Nearby::default(),
+            networks: Vec::new(),
+        }
+    }
+
+    /// The cells that it covers.
+    pub fn area(&self) -> Area {
+        Area::square(self.cell, self.kind.side)
+    }
+
+    /// Whether a road leads from it to the other.
+    pub fn has_road_to(&self, other: &Self) -> bool {
+        self.networks.iter().any(|network| other.networks.contains(network))
     }
 
     /// Whether its savings can be collected: any at all, but a house must be half full.

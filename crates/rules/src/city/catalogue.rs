@@ -38,6 +38,8 @@ pub enum Category {
     Company,
     /// It raises satisfaction.
     Decoration,
+    /// It is the reward for a milestone, and raises the bonus of all that is near.
+    Landmark,
 }
 
 /// A row of the catalogue.
@@ -103,6 +105,7 @@ impl Entry {
         let category = match purpose {
             "house" => Category::House,
             "decoration" => Category::Decoration,
+            "landmark" => Category::Landmark,
             _ => trade.map(|_| Category::Company)?,
         };
         let dollars = |dollars: u64| Cents(dollars * 100);
@@ -123,6 +126,11 @@ impl Entry {
             jobs: if is_house { 0 } else { places },
             satisfaction,
         })
+    }
+
+    /// Whether it gathers rent or profit.
+    pub fn earns(&self) -> bool {
+        matches!(self.category, Category::House | Category::Company)
     }
 
     /// The price when so many stand already, rounded down to whole dollars at each rise.

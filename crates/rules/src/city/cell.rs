@@ -37,6 +37,12 @@ impl Cell {
         (0..side).flat_map(move |y| (0..side).map(move |x| shifted(x, y)))
     }
 
+    /// The four beside it: north, east, south and west.
+    pub fn sides(self) -> [Self; 4] {
+        [(0, -1), (1, 0), (0, 1), (-1, 0)]
+            .map(|(x, y)| Self::new(self.x.saturating_add(x), self.y.saturating_add(y)))
+    }
+
     pub(super) fn index(self) -> Option<usize> {
         let on_map = (0..MAP_SIDE).contains(&self.x) && (0..MAP_SIDE).contains(&self.y);
         on_map.then(|| (self.y * MAP_SIDE + self.x) as usize)

@@ -70,6 +70,8 @@ pub struct Citizen {
     /// Which of their species' four portraits is theirs, from 0.
     pub look: u8,
     pub(super) stats: [Stat; 4],
+    /// The house where they live. Everyone in a city has one.
+    pub home: Option<BuildingId>,
     /// The company where they work.
     pub job: Option<BuildingId>,
     /// That company's index and trade, which every step of time needs.
@@ -90,7 +92,7 @@ impl Citizen {
             let maximum = between(20, 100);
             Stat { value: between(maximum / 4, maximum / 2) as u8, maximum: maximum as u8 }
         });
-        Self { id, name, species, look, stats, job: None, desk: None }
+        Self { id, name, species, look, stats, home: None, job: None, desk: None }
     }
 
     /// How good they are at a trade.

@@ -3,16 +3,27 @@
 use super::cell::TILES;
 use super::history::History;
 use super::name::FIRST_NAME;
+use super::request::Requests;
 use super::totals::Totals;
-use super::{Action, Cents, City, Deed, Effect, Kind, Refused, Report, Snapshot, Tile};
+use super::{Action, Cents, City, Deed, Effect, Kind, Refused, Report, Snapshot, Tile, Valley};
 use crate::endless::Endless;
 use crate::{BadSetup, Millis, Outcome, Standing};
 
 const FIRST_CASH: Cents = Cents(40_000);
 
+impl City {
+    /// A new city as a [`Save`](crate::endless::Save) begins it: in the valley of its seed.
+    pub fn founded(seed: u64) -> Self {
+        let mut city = Self::begin(seed);
+        city.settle(Valley::from_seed(seed));
+        city
+    }
+}
+
 impl Endless for City {
     const ID: &'static str = "city";
-    const RULES: u32 = 1;
+    const RULES: u32 = 2;
+    const OLDEST_REPLAYED: u32 = 1;
     const FILES: &'static [&'static str] = &["assets/city/sprites.png"];
     const TICK: Millis = Millis(100);
 
@@ -22,6 +33,7 @@ impl Endless for City {
     type Refused = Refused;
     type Report = Report;
 
+    /// A lawn under the first rules, where every save's actions begin. See [`City::founded`].
     fn begin(seed: u64) -> Self {
         let mut city = Self {
             seed,
@@ -31,6 +43,10 @@ impl Endless for City {
             experience: 0,
             most_built: vec![0; Kind::all().len()],
             has_collected: false,
+            is_renewed: false,
+            valley: None,
+            plots: u64::MAX,
+            requests: Requests::default(),
             tiles: vec![Tile::Grass; TILES],
             buildings: Vec::new(),
             next_building: 0,
@@ -42,6 +58,13 @@ impl Endless for City {
         };
         city.count_totals();
         city
+    }
+
+    fn renewal(&self) -> Option<Action> {
+        (!self.is_renewed).then(|| match *self == Self::begin(self.seed) {
+            true => Action::Settle(Valley::from_seed(self.seed)),
+            false => Action::Renew,
+        })
     }
 
     fn snapshot(&self) -> Snapshot {
@@ -87,7 +110,25 @@ impl Endless for City {
                 Effect::Renamed
             }
             Action::Undo => self.take_back()?,
+            Action::Renew if self.is_renewed => return Err(Refused::AlreadyRenewed),
+            Action::Renew => {
+                self.renew();
+                Effect::Renewed
+            }
+            &Action::Settle(valley) => {
+                self.check_settle()?;
+                self.settle(valley);
+                Effect::Settled
+            }
+            &Action::BuyLand(plot) => {
+                self.check_buy_land(plot)?;
+                self.open_undo(Deed::BoughtLand(plot));
+                self.buy_land(plot)
+            }
+            &Action::Claim(id) => self.claim(id)?,
+            &Action::Decline(id) => self.decline(id)?,
         };
+        self.keep_asking();
         self.note_for_undo(action);
         Ok(effect)
     }

@@ -22,6 +22,14 @@ impl City {
             "Point at a building, or tap it, to collect what it has saved."
         } else if !has(Category::Decoration) {
             "Plant a Flower Bed. Satisfaction raises all your income."
+        } else if self.requests().iter().any(|request| request.is_met) {
+            "A request has been met. Open Requests to claim its reward."
+        } else if self.is_renewed && self.buildings.iter().all(|b| b.commuters == 0) {
+            "Lay a road from a company to its workers' homes. It raises profit by up to half."
+        } else if self.milestones().iter().any(|it| it.is_reached && !it.is_placed) {
+            "You have earned a landmark. It is free, under Build."
+        } else if self.is_renewed && self.requests.granted == 0 {
+            "Your citizens have requests, and pay for each that you meet."
         } else if self.employed() < self.jobs().min(self.population()) {
             "Some jobs are open, and some citizens are free to take them."
         } else if self.satisfaction() < 0 {

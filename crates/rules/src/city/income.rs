@@ -3,7 +3,10 @@
 use std::fmt;
 
 use super::totals::{Income, Totals};
-use super::{Building, BuildingId, Category, Cents, City, Kind};
+use super::{Building, BuildingId, Cents, City, Kind};
+
+/// What roads add to a company's profit, in thousandths, when every job has a commuter.
+const MOST_FROM_ROADS: u32 = 500;
 
 /// What an income is multiplied by, in thousandths. It displays as `×1.25`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -12,6 +15,13 @@ pub struct Factor(pub u32);
 impl Factor {
     fn one_plus_percent(percent: u32) -> Self {
         Self(1000 + 10 * percent)
+    }
+}
+
+impl Building {
+    /// What roads from its workers' homes do to a company's profit: from ×1 to ×1.5.
+    pub fn road_factor(&self) -> Factor {
+        Factor(1000 + (MOST_FROM_ROADS * self.commuters).checked_div(self.kind.jobs).unwrap_or(0))
     }
 }
 
@@ -42,9 +52,12 @@ impl City {
 
     /// What satisfaction does to all income: ×0.5 at -100, ×1 at 0 and ×3 at 100.
     pub fn satisfaction_factor(&self) -> Factor {
-        let satisfaction = self.satisfaction();
-        let slope = if satisfaction < 0 { 5 } else { 20 };
-        Factor((1000 + slope * satisfaction) as u32)
+        Factor((1000 + self.satisfaction_slope() * self.satisfaction()) as u32)
+    }
+
+    /// What each point of satisfaction adds to its factor, in thousandths.
+    pub(super) fn satisfaction_slope(&self) -> i32 {
+        if self.satisfaction() < 0 { 5 } else { 20 }
     }
 
     /// What the city gathers in a minute.
@@ -54,7 +67,7 @@ impl City {
 
     /// How a house's or a company's income comes about.
     pub fn breakdown(&self, id: BuildingId) -> Option<Breakdown> {
-        let building = self.building(id).filter(|b| b.kind.category != Category::Decoration)?;
+        let building = self.building(id).filter(|b| b.kind.earns())?;
         let mut factors = Vec::new();
         if let Some(trade) = building.kind.trade {
             let population = self.population();
@@ -69,19 +82,34 @@ impl City {
             satisfaction => format!("Satisfaction {satisfaction:+}"),
         };
         factors.push((satisfaction, self.satisfaction_factor()));
+        if self.is_renewed {
+            factors.push(("Neighbours".to_owned(), Factor::one_plus_percent(building.bonus)));
+            if building.kind.trade.is_some() {
+                let roads = format!("Roads to {} of {}", building.commuters, building.kind.jobs);
+                factors.push((roads, building.road_factor()));
+            }
+        }
         Some(Breakdown { base: building.kind.rate, factors, total: building.rate })
     }
 
-    /// Works out all that follows from the buildings and jobs, after any change to them.
+    /// What the building would gather in a minute with this bonus.
+    pub(super) fn rate_with(&self, building: &Building, bonus: u32) -> Cents {
+        rate(building, bonus, self.population(), self.satisfaction_factor())
+    }
+
+    /// Works out all that follows from the jobs, after any change to them.
     pub(super) fn count_totals(&mut self) {
         let mut totals = Totals { counts: vec![0; Kind::all().len()], ..Totals::default() };
+        let mut extra_hundredths = 0;
         for building in &mut self.buildings {
+            extra_hundredths += building.kind.satisfaction.max(0) * building.bonus as i32;
             totals.counts[building.kind.index()] += 1;
             totals.room += building.kind.room;
             totals.jobs += building.kind.jobs;
             totals.satisfaction += building.kind.satisfaction;
-            (building.staff, building.skill) = (0, 0);
+            (building.staff, building.skill, building.commuters) = (0, 0, 0);
         }
+        totals.satisfaction += extra_hundredths / 100;
         for citizen in &mut self.citizens {
             citizen.desk = citizen.job.and_then(|job| {
                 let index = self.buildings.binary_search_by_key(&job, |b| b.id).ok()?;
@@ -91,6 +119,11 @@ impl City {
                 self.buildings[index].staff += 1;
                 self.buildings[index].skill += u32::from(citizen.stat(trade).value);
                 totals.employed += 1;
+                let home = self.buildings.binary_search_by_key(&citizen.home, |b| Some(b.id));
+                let has_road =
+                    |home: usize| self.buildings[home].has_road_to(&self.buildings[index]);
+                self.buildings[index].commuters +=
+                    u32::from(self.is_renewed && home.is_ok_and(has_road));
             }
         }
         self.totals = totals;
@@ -101,7 +134,7 @@ impl City {
         let (population, satisfaction) = (self.population(), self.satisfaction_factor());
         let mut income = Income::default();
         for building in &mut self.buildings {
-            building.rate = rate(building, population, satisfaction);
+            building.rate = rate(building, building.bonus, population, satisfaction);
             match building.kind.trade {
                 Some(_) => income.profit += building.rate,
                 None => income.rent += building.rate,
@@ -111,13 +144,15 @@ impl City {
     }
 }
 
-fn rate(building: &Building, population: u32, satisfaction: Factor) -> Cents {
+fn rate(building: &Building, bonus: u32, population: u32, satisfaction: Factor) -> Cents {
     let customers = if building.kind.trade.is_some() { population } else { 0 };
     let product = u128::from(building.kind.rate.0)
         * u128::from(100 + customers)
         * u128::from(100 + building.skill)
-        * u128::from(satisfaction.0);
-    Cents::capped(product / (100 * 100 * 1000))
+        * u128::from(satisfaction.0)
+        * u128::from(100 + bonus)
+        * u128::from(building.road_factor().0);
+    Cents::capped(product / (100 * 100 * 1000 * 100 * 1000))
 }
 
 #[cfg(test)]
@@ -128,7 +163,7 @@ mod tests {
     fn rate_of(id: &str, citizens: u32, skill: u32, satisfaction: u32) -> Cents {
         let kind = Kind::with_id(id).unwrap();
         let building = Building::new(BuildingId(0), kind, Cell::new(0, 0), Cents(0));
-        rate(&Building { skill, ..building }, citizens, Factor(satisfaction))
+        rate(&Building { skill, ..building }, 0, citizens, Factor(satisfaction))
     }
 
     #[test]

@@ -20,6 +20,11 @@ impl Cents {
         Self(cents.min(Self::MAX.0.into()) as u64)
     }
 
+    /// A rise or a fall in cents, written [short](Self::short) with its sign: `+$8`, `-$1.23K`.
+    pub fn signed(change: i64) -> String {
+        format!("{}{}", if change < 0 { '-' } else { '+' }, Self(change.unsigned_abs()).short())
+    }
+
     /// At most seven characters, never rounded up: `$8`, `$12.50`, `$1.23K`, `$45.6M`, `$789B`.
     pub fn short(self) -> String {
         let (dollars, cents) = (self.0 / 100, self.0 % 100);

@@ -38,6 +38,23 @@ impl City {
         ranked.into_iter().take(count as usize).map(|(.., id)| id).collect()
     }
 
+    /// Whoever has no home takes the first room that is free.
+    pub(super) fn house_everyone(&mut self) {
+        let mut free: Vec<_> = self.buildings.iter().map(|building| building.kind.room).collect();
+        for citizen in &mut self.citizens {
+            // The first format stores no homes, so they must not depend on what came before.
+            let home = citizen.home.filter(|_| self.is_renewed);
+            match self.buildings.binary_search_by_key(&home, |b| Some(b.id)) {
+                Ok(index) if free[index] > 0 => free[index] -= 1,
+                _ => citizen.home = None,
+            }
+        }
+        let rooms = self.buildings.iter().zip(free).flat_map(|(b, free)| (0..free).map(|_| b.id));
+        for (citizen, home) in self.citizens.iter_mut().filter(|c| c.home.is_none()).zip(rooms) {
+            citizen.home = Some(home);
+        }
+    }
+
     pub(super) fn citizen_index(&self, id: CitizenId) -> Result<usize, Refused> {
         self.citizens.binary_search_by_key(&id, |c| c.id).or(Err(Refused::NoSuchCitizen))
     }

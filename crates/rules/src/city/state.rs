@@ -1,8 +1,9 @@
 //! The city as a whole.
 
 use super::history::History;
+use super::request::Requests;
 use super::totals::Totals;
-use super::{Action, Building, BuildingId, Cents, Citizen, Deed};
+use super::{Action, Building, BuildingId, Cents, Citizen, Deed, Valley};
 use crate::Millis;
 
 /// A city, at one moment.
@@ -16,6 +17,14 @@ pub struct City {
     /// For each kind, the most that have stood at once.
     pub(super) most_built: Vec<u32>,
     pub(super) has_collected: bool,
+    /// False under the first rules, in which place counts for nothing and nobody asks for things.
+    /// Released saves hold actions that were taken under them.
+    pub(super) is_renewed: bool,
+    /// `None` on a lawn.
+    pub(super) valley: Option<Valley>,
+    /// A bit for each plot that is owned.
+    pub(super) plots: u64,
+    pub(super) requests: Requests,
     pub(super) tiles: Vec<Tile>,
     /// In the order of their ids, as the citizens are.
     pub(super) buildings: Vec<Building>,
@@ -33,9 +42,9 @@ impl City {
         self.cash
     }
 
-    /// The cash, the savings in every building, and what was paid for every building.
+    /// The cash, the savings in every building, and what was paid for every building and plot.
     pub fn net_worth(&self) -> Cents {
-        self.cash + self.buildings.iter().map(|b| b.paid + b.savings).sum()
+        self.cash + self.paid_for_land() + self.buildings.iter().map(|b| b.paid + b.savings).sum()
     }
 }
 
@@ -49,6 +58,14 @@ pub enum Tile {
     Road,
     /// Part of this building.
     Building(BuildingId),
+    /// The river, or a pond.
+    Water,
+    /// A road over water.
+    Bridge,
+    /// Wild trees.
+    Woods,
+    /// Boulders.
+    Rocks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

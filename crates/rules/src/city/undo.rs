@@ -1,4 +1,4 @@
-//! Taking back the last build or demolition.
+//! Taking back the last build, demolition or purchase of land.
 //!
 //! An undo goes back to the city as it was, and plays again whatever the player did since. The
 //! result is a city in which the deed never happened, so nothing can be gained by it.
@@ -8,7 +8,7 @@ use super::{Action, City, Deed, Effect, Refused};
 use crate::Millis;
 use crate::endless::Endless;
 
-/// For how long a build or a demolition can be undone.
+/// For how long a deed can be undone.
 pub(super) const UNDO_TIME: Millis = Millis(8000);
 /// Room for a collection in every frame, or for a dozen of the longest drags.
 const MOST_WEIGHT: usize = 4096;
@@ -25,7 +25,9 @@ pub(super) fn is_light(actions: &[(Millis, Action)]) -> bool {
         Action::LayRoads(cells) | Action::RemoveRoads(cells) => 2 + cells.len(),
         Action::Rename(name) => 2 + name.len(),
         Action::AssignBest => 256,
-        Action::Build(..) | Action::Demolish(..) | Action::Undo => MOST_WEIGHT + 1,
+        Action::Build(..) | Action::Demolish(..) | Action::BuyLand(_) | Action::Undo => {
+            MOST_WEIGHT + 1
+        }
         _ => 2,
     };
     actions.iter().skip(1).map(weight).sum::<usize>() <= MOST_WEIGHT

@@ -10,13 +10,15 @@ impl City {
     /// Whether one of this kind could be built, given a clear site: for the Build menu.
     pub fn check_buy(&self, kind: Kind) -> Result<(), Refused> {
         let price = self.price(kind);
-        if kind.level > self.level().number {
+        if kind.category == Category::Landmark {
+            self.check_landmark(kind)
+        } else if kind.level > self.level().number {
             Err(Refused::Locked(kind))
         } else if self.room() + kind.room > MAX_CITIZENS {
             Err(Refused::TooManyCitizens)
         } else if price > self.cash {
             Err(Refused::ShortBy(price - self.cash))
-        } else if earns(kind) {
+        } else if kind.earns() {
             Ok(())
         } else {
             check_not_stuck(self.earners(), self.cash - price)
@@ -38,12 +40,12 @@ impl City {
     /// chosen.
     pub fn check_demolish(&self, id: BuildingId) -> Result<(), Refused> {
         let building = self.known_building(id)?;
-        let earners = self.earners() - u32::from(earns(building.kind));
+        let earners = self.earners() - u32::from(building.kind.earns());
         check_not_stuck(earners, self.cash + building.refund() + building.savings)
     }
 
-    fn earners(&self) -> u32 {
-        Kind::all().filter(|&kind| earns(kind)).map(|kind| self.count(kind)).sum()
+    pub(super) fn earners(&self) -> u32 {
+        Kind::all().filter(|kind| kind.earns()).map(|kind| self.count(kind)).sum()
     }
 
     /// The caller has checked that it can be built.
@@ -75,7 +77,7 @@ impl City {
             self.citizens.push(Citizen::arriving(self.seed, CitizenId(self.next_citizen)));
             self.next_citizen += 1;
         }
-        self.count_totals();
+        self.survey();
         self.most_built[kind.index()] = self.most_built[kind.index()].max(self.count(kind));
         id
     }
@@ -87,6 +89,7 @@ impl City {
         self.cover(cell, kind.side, Tile::Grass);
         self.cover(corner, kind.side, Tile::Building(id));
         self.buildings[index].cell = corner;
+        self.survey();
         Ok(Effect::Moved(id))
     }
 
@@ -117,18 +120,14 @@ impl City {
         for citizen in &mut self.citizens {
             citizen.job.take_if(|job| *job == id);
         }
-        self.count_totals();
+        self.survey();
         let (refund, left) = (building.refund(), leaving.len() as u32);
         Effect::Demolished { kind, cell, refund, savings, left }
     }
 }
 
-fn earns(kind: Kind) -> bool {
-    kind.category != Category::Decoration
-}
-
 /// A city always has an income, or the money to build one.
-fn check_not_stuck(earners: u32, cash: Cents) -> Result<(), Refused> {
-    let is_in_reach = |kind: Kind| earns(kind) && kind.level == 1 && kind.first_price <= cash;
+pub(super) fn check_not_stuck(earners: u32, cash: Cents) -> Result<(), Refused> {
+    let is_in_reach = |kind: Kind| kind.earns() && kind.level == 1 && kind.first_price <= cash;
     if earners > 0 || Kind::all().any(is_in_reach) { Ok(()) } else { Err(Refused::NoIncome) }
 }

@@ -10,6 +10,9 @@ pub trait Endless: Clone {
     const ID: &'static str;
     /// Raised whenever the same actions would give another snapshot, or it is written otherwise.
     const RULES: u32;
+    /// The oldest rules whose actions still give the same snapshots. Their saves keep their
+    /// actions, so that a server can check what was played before an upgrade.
+    const OLDEST_REPLAYED: u32 = Self::RULES;
     /// The length of a tick. It never changes.
     const TICK: Millis;
     /// Its large files, by their paths in the project. A browser fetches them when they are needed.
@@ -28,6 +31,14 @@ pub trait Endless: Clone {
 
     /// A new game, at tick 0.
     fn begin(seed: u64) -> Self;
+
+    /// The action that takes a game from its older rules to the present ones, if it needs one.
+    ///
+    /// A save takes it when it is begun, or else before the player's next action. So merely opening
+    /// an older save on two devices does not make their copies differ.
+    fn renewal(&self) -> Option<Self::Action> {
+        None
+    }
 
     /// The game as it is now.
     fn snapshot(&self) -> Self::Snapshot;

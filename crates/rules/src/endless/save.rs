@@ -59,7 +59,9 @@ impl<G: Endless> Save<G> {
     /// Begins a game, `began` milliseconds after the Unix epoch. The id is also its seed.
     pub fn new(id: RoundId, began: i64) -> Self {
         let (clock, chain) = (Clock::new(began), Chain::new(None));
-        Self { id, began, clock, ranked: true, chain, game: G::begin(id.0) }
+        let mut save = Self { id, began, clock, ranked: true, chain, game: G::begin(id.0) };
+        save.renew();
+        save
     }
 
     /// Brings the game up to a reading of the wall clock, in milliseconds after the Unix epoch.
@@ -82,6 +84,17 @@ impl<G: Endless> Save<G> {
 
     /// Takes an action at the time of the last [`Self::catch_up`], and writes it down.
     pub fn apply(&mut self, action: G::Action) -> Result<G::Effect, G::Refused> {
+        self.renew();
+        self.take(action)
+    }
+
+    fn renew(&mut self) {
+        if let Some(action) = self.game.renewal() {
+            self.take(action).ok();
+        }
+    }
+
+    fn take(&mut self, action: G::Action) -> Result<G::Effect, G::Refused> {
         let effect = self.game.apply(&action)?;
         if self.chain.push(self.id.0, self.game.tick(), action).is_none() {
             self.ranked = false;
@@ -132,7 +145,7 @@ impl<G: Endless> Save<G> {
             return Err(damaged("its clock and its state disagree"));
         }
         let mut save = Self { id, began, clock, ranked, chain, game };
-        if heading.rules < G::RULES {
+        if heading.rules < G::OLDEST_REPLAYED {
             // Its actions were taken under rules that are gone.
             save.restart_chain();
         } else if !save.chain.is_linked(save.game.tick()) || save.chain.seal(&state) != seal {

@@ -3,7 +3,9 @@ use geo_vermonter_rules::city::{
 };
 use geo_vermonter_rules::endless::Endless;
 
-use crate::{MINUTE, SECOND, YEAR, build, demolish, hamlet, kind, refusal, village, wait};
+use crate::{
+    MINUTE, SECOND, YEAR, build, build_at, demolish, hamlet, kind, refusal, village, wait,
+};
 
 #[test]
 fn each_copy_costs_more_and_earns_the_root_of_its_price() {
@@ -136,14 +138,14 @@ fn a_city_grows_to_its_limit_of_citizens_and_no_further() {
 }
 
 #[test]
-fn a_drag_lays_road_around_what_is_in_its_way_and_changes_no_income() {
+fn a_drag_lays_road_around_what_is_in_its_way_for_free() {
     let (mut city, ..) = hamlet();
-    let (cash, income) = (city.cash(), city.income());
+    let cash = city.cash();
     let row = |xs: &[i32]| xs.iter().map(|&x| Cell::new(x, 0)).collect::<Vec<_>>();
     assert_eq!(city.apply(&LayRoads(row(&[-1, 2, 3, 4, 4, 5]))), Ok(Effect::RoadsLaid(3)));
     assert_eq!(city.apply(&RemoveRoads(row(&[1, 2, 3]))), Ok(Effect::RoadsRemoved(1)));
     assert_eq!(city.roads().collect::<Vec<_>>(), row(&[4, 5]));
-    assert_eq!((city.cash(), city.income()), (cash, income));
+    assert_eq!(city.cash(), cash);
     assert_eq!(refusal(&mut city, LayRoads(row(&[0]))), "The Burrow is in the way.");
     assert_eq!(refusal(&mut city, LayRoads(row(&[4]))), "There is a road there already.");
     assert_eq!(refusal(&mut city, RemoveRoads(row(&[0]))), "There is no road there to remove.");
@@ -167,19 +169,26 @@ fn a_name_is_tidied_or_refused() {
 
 #[test]
 fn the_hints_lead_a_new_player_through_the_first_minute() {
-    let mut city = City::begin(1);
+    let mut city = City::founded(1);
     let says = |city: &City, word| assert!(city.hint().unwrap().contains(word), "{word}");
     says(&city, "Burrow");
-    build(&mut city, "burrow");
+    build_at(&mut city, "burrow", 14, 14);
     says(&city, "Berry Stall");
-    build(&mut city, "berry-stall");
+    build_at(&mut city, "berry-stall", 16, 14);
     says(&city, "jobs");
     city.apply(&AssignBest).unwrap();
     says(&city, "collect");
     wait(&mut city, SECOND);
     city.apply(&CollectAll).unwrap();
     says(&city, "Flower Bed");
-    build(&mut city, "flower-bed");
+    build_at(&mut city, "flower-bed", 14, 15);
+    says(&city, "claim");
+    let claim = |city: &mut City| {
+        city.requests().iter().for_each(|asked| _ = city.apply(&Claim(asked.id)));
+    };
+    claim(&mut city);
+    says(&city, "road");
+    city.apply(&LayRoads(vec![Cell::new(15, 14)])).unwrap();
     says(&city, "experience");
     assert_eq!(village().hint(), None);
 }

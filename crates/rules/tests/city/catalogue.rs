@@ -13,7 +13,8 @@ fn saves_and_art_can_rely_on_the_order_and_the_footprints() {
         general-store 2, acorn-bakery 2, tinker-workshop 2, cricket-bandstand 2, \
         covered-market 3, sugar-shack 3, water-mill 3, moonlight-theatre 3, flower-bed 1, \
         fern-patch 1, twig-bench 1, firefly-lamp 1, birch-tree 1, bird-bath 1, maple-tree 1, \
-        lily-pond 2, picnic-lawn 2, acorn-statue 2, spring-fountain 2, wishing-grove 3";
+        lily-pond 2, picnic-lawn 2, acorn-statue 2, spring-fountain 2, wishing-grove 3, \
+        maypole 1, clock-tower 1, standing-stones 2, windmill 2, observatory 2";
     assert_eq!(listed.join(", "), expected);
 }
 
@@ -47,7 +48,9 @@ fn every_level_unlocks_something() {
 fn the_full_city_has_no_grass_every_kind_and_a_thousand_varied_citizens() {
     let city = City::full(1);
     assert!(Cell::all().all(|cell| city.tile(cell) != Some(Tile::Grass)));
-    assert!(Kind::all().all(|kind| city.count(kind) > 0));
+    assert!(
+        Kind::all().all(|kind| (city.count(kind) == 0) == (kind.category == Category::Landmark))
+    );
     assert_eq!(city.population(), 1000);
     let portraits: BTreeSet<_> = city.citizens().iter().map(|c| (c.species, c.look)).collect();
     assert_eq!(portraits, Species::ALL.iter().flat_map(|&s| (0..4).map(move |l| (s, l))).collect());

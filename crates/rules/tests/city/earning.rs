@@ -1,5 +1,5 @@
 use geo_vermonter_rules::Millis;
-use geo_vermonter_rules::city::{Action, Category, Cents, City, Effect, Kind, Trade};
+use geo_vermonter_rules::city::{Action, Cents, City, Effect, Kind, Trade};
 use geo_vermonter_rules::endless::Endless;
 
 use crate::{HOUR, MINUTE, SECOND, YEAR, build, demolish, hamlet, refusal, rich_hamlet, wait};
@@ -49,7 +49,7 @@ fn satisfaction_scales_income_from_a_half_to_threefold() {
     (0..20).for_each(|_| _ = build(&mut city, "berry-stall"));
     assert_eq!(rent(&city), (-40, 640));
     while satisfaction_sum(&city) > -110 {
-        let earners = Kind::all().filter(|kind| kind.category != Category::Decoration);
+        let earners = Kind::all().filter(|kind| kind.earns());
         let cheapest =
             earners.filter(|&k| city.check_buy(k).is_ok()).min_by_key(|&k| city.price(k));
         build(&mut city, cheapest.unwrap().id);

@@ -1,4 +1,4 @@
-use geo_vermonter_rules::city::{Action::*, Cents, CitizenId, City, Trade};
+use geo_vermonter_rules::city::{Action::*, Cents, CitizenId, City, Kind, Trade};
 use geo_vermonter_rules::endless::Endless;
 
 use crate::{MINUTE, YEAR, build, hamlet, refusal, rich_hamlet, wait};
@@ -79,13 +79,17 @@ fn the_best_assignment_earns_as_much_as_the_best_of_all() {
 }
 
 #[test]
-fn in_a_full_city_no_swap_improves_the_best_assignment_and_asking_again_moves_nobody() {
+fn in_a_full_city_no_swap_of_kinds_improves_the_best_assignment_and_asking_again_moves_nobody() {
     let mut city = City::full(3);
     assert_eq!(city.employed(), city.jobs().min(1000));
+    let mean_rate = |kind: Kind| {
+        let bonuses = city.buildings().iter().filter(|b| b.kind == kind).map(|b| b.bonus);
+        kind.rate.0 * u64::from(100 + bonuses.sum::<u32>() / city.count(kind)) / 100
+    };
     let table: Vec<_> = (city.citizens().iter())
         .map(|citizen| {
             let kind = citizen.job.map(|job| city.building(job).unwrap().kind);
-            let job = kind.map_or((0, 0), |kind| (kind.rate.0, kind.trade.unwrap() as usize));
+            let job = kind.map_or((0, 0), |kind| (mean_rate(kind), kind.trade.unwrap() as usize));
             (values(&city, citizen.id).map(u64::from), job)
         })
         .collect();

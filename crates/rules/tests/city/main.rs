@@ -6,12 +6,17 @@ mod building;
 mod catalogue;
 mod earning;
 mod jobs;
+mod looks;
 mod pace;
+mod places;
 mod properties;
+mod requests;
 mod saving;
 mod undoing;
+mod upgrading;
+mod valleys;
 
-use geo_vermonter_rules::city::{Action, BuildingId, Cell, City, Effect, Kind};
+use geo_vermonter_rules::city::{Action, BuildingId, Category, Cell, City, Effect, Kind};
 use geo_vermonter_rules::endless::Endless;
 use proptest::test_runner::{Config, RngSeed};
 
@@ -43,6 +48,18 @@ fn build(city: &mut City, id: &str) -> BuildingId {
     }
 }
 
+fn build_at(city: &mut City, id: &str, x: i32, y: i32) -> BuildingId {
+    city.apply(&Action::Build(kind(id), Cell::new(x, y))).unwrap();
+    city.building_at(Cell::new(x, y)).unwrap().id
+}
+
+/// An empty lawn under the present rules.
+fn lawn() -> City {
+    let mut city = City::begin(1);
+    city.apply(&Action::Renew).unwrap();
+    city
+}
+
 fn demolish(city: &mut City, id: BuildingId) -> Effect {
     city.apply(&Action::Demolish(id, city.weakest(city.must_leave(id)))).unwrap()
 }
@@ -56,6 +73,7 @@ fn refusal(city: &mut City, action: Action) -> String {
 }
 
 /// A burrow at 0,0, a berry stall at 1,0 and a flower bed at 2,0: satisfaction is 0.
+/// It is under the first rules, so the formulas show with nothing to multiply them.
 fn hamlet() -> (City, BuildingId, BuildingId) {
     let mut city = City::begin(1);
     let (burrow, stall) = (build(&mut city, "burrow"), build(&mut city, "berry-stall"));
@@ -77,7 +95,9 @@ fn village() -> City {
     while city.level().number < kind("general-store").level {
         build(&mut city, "flower-bed");
     }
-    for kind in Kind::all().filter(|other| other.level <= kind("general-store").level) {
+    let level = kind("general-store").level;
+    let is_for_sale = |kind: &Kind| kind.level <= level && kind.category != Category::Landmark;
+    for kind in Kind::all().filter(is_for_sale) {
         build(&mut city, kind.id);
     }
     wait(&mut city, MINUTE);

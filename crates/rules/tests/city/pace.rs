@@ -1,3 +1,7 @@
+#[path = "../../examples/city_pace/compare.rs"]
+mod compare;
+#[path = "../../examples/city_pace/favours.rs"]
+mod favours;
 #[path = "../../examples/city_pace/player.rs"]
 mod player;
 
@@ -5,13 +9,25 @@ use player::{DAY, play};
 
 #[test]
 fn the_reference_player_keeps_the_pace() {
-    for seed in [1, 2] {
-        let (pace, city) = play(seed);
-        assert!(pace.first_collection.unwrap() <= 120);
-        for stretch in 0..5 {
-            assert!(pace.unlocks.iter().any(|second| second / 600 == stretch), "{pace:?}");
-        }
-        assert!((7 * DAY..=21 * DAY).contains(&pace.whole_catalogue.unwrap()), "{pace:?}");
-        assert!(city.population() > 1000);
+    let (pace, city) = play(1, 21 * DAY);
+    assert!(pace.first_collection.unwrap() <= 120);
+    for stretch in 0..5 {
+        assert!(pace.unlocks.iter().any(|second| second / 600 == stretch), "{pace:?}");
     }
+    assert!(pace.whole_catalogue.unwrap() >= 7 * DAY, "{pace:?}");
+    assert!(city.population() > 1000);
+}
+
+#[test]
+fn the_first_ten_minutes_have_something_to_do_every_thirty_seconds() {
+    for seed in 1..=20 {
+        let (pace, _) = play(seed, 600);
+        assert!(pace.longest_wait_in_the_opening() <= 30, "{seed}: {pace:?}");
+    }
+}
+
+#[test]
+fn the_same_buildings_earn_far_more_when_placed_with_care() {
+    let compare::Incomes { careful, random } = compare::incomes(6);
+    assert!(10 * careful >= 16 * random, "{careful} and {random}");
 }

@@ -1,7 +1,7 @@
 use std::sync::LazyLock;
 
 use geo_vermonter_rules::city::{
-    Action, BuildingId, Cell, Cents, CitizenId, City, Kind, Tile, Trade,
+    Action, BuildingId, Cell, Cents, CitizenId, City, Effect, Kind, Plot, RequestId, Tile, Trade,
 };
 use geo_vermonter_rules::endless::Endless;
 use proptest::prelude::*;
@@ -19,11 +19,15 @@ type Whim = (u64, u8, usize, usize, (i32, i32));
 
 fn whims() -> impl Strategy<Value = Vec<Whim>> {
     let wait = prop_oneof![4 => 0..2 * SECOND, 2 => 0..10 * MINUTE, 1 => 0..9 * HOUR];
-    prop::collection::vec((wait, 0..16_u8, 0..999_usize, 0..999_usize, (-1..7, -1..7)), 0..50)
+    prop::collection::vec((wait, 0..21_u8, 0..999_usize, 0..999_usize, (10..21, 10..21)), 0..50)
 }
 
 fn start(seed: u64) -> City {
-    if seed.is_multiple_of(2) { City::begin(seed) } else { VILLAGE.clone() }
+    match seed % 4 {
+        0 => City::begin(seed),
+        1 => VILLAGE.clone(),
+        _ => City::founded(seed),
+    }
 }
 
 /// Mostly actions that make sense in this city, and some that do not.
@@ -34,6 +38,7 @@ fn action(city: &City, (_, choice, a, b, (x, y)): Whim) -> Action {
     let citizen = city.citizens().get(b % (city.citizens().len() + 1));
     let citizen = citizen.map_or(CitizenId(9999), |citizen| citizen.id);
     let kinds: Vec<_> = Kind::all().filter(|kind| kind.level <= city.level().number + 1).collect();
+    let request = city.requests().get(a % 3).map_or(RequestId(9999), |asked| asked.id);
     match choice {
         0..4 => Action::Build(kinds[a % kinds.len()], cell),
         4 => Action::Move(building, cell),
@@ -45,6 +50,10 @@ fn action(city: &City, (_, choice, a, b, (x, y)): Whim) -> Action {
         11 => Action::Assign(citizen, building),
         12 => Action::Unassign(citizen),
         13 => Action::AssignBest,
+        14 => Action::Renew,
+        15 => Action::BuyLand(Plot::at(cell).unwrap()),
+        16 | 17 => Action::Claim(request),
+        18 => Action::Decline(request),
         _ => Action::Undo,
     }
 }
@@ -63,7 +72,10 @@ pub fn assert_sound(city: &City) {
     let built_on = Cell::all().filter(|&cell| matches!(city.tile(cell), Some(Tile::Building(_))));
     assert_eq!(built_on.count(), covered);
     assert!(city.population() <= city.buildings().iter().map(|b| b.kind.room).sum());
+    assert!(city.requests().len() <= 3);
     for citizen in city.citizens() {
+        assert!(city.building(citizen.home.unwrap()).unwrap().kind.room > 0);
+        assert_eq!(city.route(citizen.id).is_some(), city.commutes(citizen));
         assert!(citizen.job.is_none_or(|job| city.building(job).is_some()));
         let stats = Trade::ALL.map(|trade| citizen.stat(trade));
         assert!(stats.iter().all(|stat| stat.value <= stat.maximum && stat.maximum <= 100));
@@ -71,7 +83,7 @@ pub fn assert_sound(city: &City) {
 }
 
 proptest! {
-    #![proptest_config(seeded(40))]
+    #![proptest_config(seeded(80))]
 
     #[test]
     fn any_play_leaves_a_sound_city_that_is_not_stuck(seed: u64, whims in whims()) {
@@ -87,7 +99,11 @@ proptest! {
                     assert_eq!(city.cash().0, cash - before.price(kind).0);
                     assert_eq!(city.net_worth().0, worth);
                 }
-                (_, Action::Demolish(..)) => assert!(city.net_worth().0 < worth),
+                (_, &Action::Demolish(id, _)) => {
+                    let building = before.building(id).unwrap();
+                    assert_eq!(city.net_worth().0, worth - building.paid.0.div_ceil(2));
+                }
+                (Ok(Effect::Claimed(_, paid)), _) => assert_eq!(city.net_worth().0, worth + paid.0),
                 (_, Action::Undo) => {}
                 _ => assert_eq!(city.net_worth().0, worth),
             }

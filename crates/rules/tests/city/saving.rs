@@ -1,19 +1,20 @@
 use data_encoding::BASE64_NOPAD;
-use geo_vermonter_rules::city::{Action, Cell, Cents, City, Snapshot};
+use geo_vermonter_rules::city::{Action, Cell, Cents, City, Plot, Snapshot, Valley};
 use geo_vermonter_rules::endless::{Endless, Save};
 use geo_vermonter_rules::{Millis, RoundId};
 use proptest::prelude::*;
 
 use crate::properties::assert_sound;
-use crate::{HOUR, YEAR, demolish, hamlet, kind, seeded, wait};
+use crate::{HOUR, YEAR, build_at, demolish, hamlet, kind, seeded, wait};
 
 const DAWN: i64 = 1_800_000_000_000;
 const WALL_HOUR: i64 = 3_600_000;
 const WALL_DAY: i64 = 24 * WALL_HOUR;
 
+/// A ranked save on a lawn, with its buildings too far apart for any bonus.
 fn founded() -> Save<City> {
-    let mut save = Save::new(RoundId(1), DAWN);
-    for (x, id) in (0..).zip(["burrow", "berry-stall", "flower-bed"]) {
+    let mut save = Save::from_json(include_str!("../records/city-1-new.json")).unwrap();
+    for (x, id) in [(0, "burrow"), (5, "berry-stall"), (10, "flower-bed")] {
         save.apply(Action::Build(kind(id), Cell::new(x, 0))).unwrap();
     }
     save
@@ -21,12 +22,19 @@ fn founded() -> Save<City> {
 
 /// Every action once, ending with an undo that is still open.
 fn played() -> Save<City> {
-    let mut save = founded();
+    let (mut save, cell) = (Save::<City>::new(RoundId(1), DAWN), Cell::new);
+    save.apply(Action::Settle(Valley::from_seed(5))).unwrap();
+    for (x, id) in (14..).zip(["burrow", "berry-stall", "flower-bed"]) {
+        save.apply(Action::Build(kind(id), cell(x, 14))).unwrap();
+    }
     save.catch_up(DAWN + WALL_HOUR);
-    let (city, cell) = (save.game().clone(), Cell::new);
+    let city = save.game().clone();
     let [burrow, stall, flowers] = [0, 1, 2].map(|index| city.buildings()[index].id);
     let citizen = city.citizens()[0].id;
+    let request = |is_met| city.requests().iter().find(|it| it.is_met == is_met).unwrap().id;
     for action in [
+        Action::Claim(request(true)),
+        Action::Decline(request(false)),
         Action::Collect(burrow),
         Action::CollectAll,
         Action::Assign(citizen, stall),
@@ -34,10 +42,11 @@ fn played() -> Save<City> {
         Action::AssignBest,
         Action::Demolish(burrow, city.weakest(2)),
         Action::Undo,
-        Action::Build(kind("burrow"), cell(4, 4)),
-        Action::Move(flowers, cell(31, 31)),
-        Action::LayRoads(vec![cell(0, 1), cell(31, 1)]),
-        Action::RemoveRoads(vec![cell(0, 1)]),
+        Action::BuyLand(Plot::at(cell(20, 16)).unwrap()),
+        Action::Build(kind("burrow"), cell(17, 17)),
+        Action::Move(flowers, cell(13, 13)),
+        Action::LayRoads((12..20).map(|x| cell(x, 15)).collect()),
+        Action::RemoveRoads(vec![cell(17, 15)]),
         Action::Rename("Fern Hollow".into()),
     ] {
         save.apply(action).unwrap();
@@ -59,10 +68,17 @@ fn open(bytes: &[u8]) -> Result<City, String> {
 fn a_save_of_the_first_format_still_opens() {
     let save = Save::<City>::from_json(include_str!("../records/city-1.json")).unwrap();
     assert!(save.is_ranked() && save.retrace(|| true).is_some());
-    assert!(save.game() == played().game());
     // $400, a full burrow, and an hour at $16.32.
     assert_eq!(save.standing().score, 40_000 + 800 + 60 * 1632);
     assert_eq!(save.summary().title, "Fern Hollow");
+}
+
+#[test]
+fn a_save_of_the_second_format_still_opens() {
+    let save = Save::<City>::from_json(include_str!("../records/city-2.json")).unwrap();
+    assert!(save.is_ranked() && save.retrace(|| true).is_some());
+    assert!(save.game() == played().game());
+    assert_eq!(save.game().valley(), Some(Valley::from_seed(5)));
 }
 
 #[test]
@@ -151,19 +167,26 @@ fn a_snapshot_that_is_cut_short_too_large_or_newer_is_refused() {
         assert_eq!(open(&bytes[..length]).unwrap_err(), "the city is cut short or garbled");
     }
     assert_eq!(open(&[1; 200_000]).unwrap_err(), "the city is larger than any can be");
-    bytes[0] = 2;
+    bytes[0] = 3;
     assert!(open(&bytes).unwrap_err().contains("format"));
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(1000))]
 
     #[test]
     fn a_damaged_snapshot_is_refused_or_is_a_sound_city(
-        damage in prop::collection::vec((0..200_usize, any::<u8>()), 1..3),
+        damage in prop::collection::vec((0..999_usize, any::<u8>()), 1..3),
+        is_in_a_valley: bool,
     ) {
         let (mut city, ..) = hamlet();
         city.apply(&Action::AssignBest).unwrap();
+        if is_in_a_valley {
+            city = City::founded(1);
+            for (x, id) in (14..).zip(["burrow", "berry-stall", "flower-bed"]) {
+                build_at(&mut city, id, x, 14);
+            }
+        }
         let mut bytes = bytes_of(&city);
         let length = bytes.len();
         damage.into_iter().for_each(|(index, byte)| bytes[index % length] = byte);
