@@ -28,7 +28,8 @@ pub fn build_or_buy_land(city: &City, kind: Kind) -> Option<Action> {
     site.map(|site| Action::Build(kind, site)).or_else(|| buy_land(city))
 }
 
-/// On a full map, a step towards clearing the cheapest site that has nothing unique on it.
+/// On a full map, a step towards clearing the cheapest site that has nothing unique on it, if what
+/// stands there cost at most a tenth of what will.
 pub fn make_room(city: &City, kind: Kind) -> Option<Action> {
     let loss = |cell| match (city.tile(cell)?, city.building_at(cell)) {
         (_, Some(building)) => (city.count(building.kind) > 1).then_some(building.paid.0),
@@ -38,7 +39,8 @@ pub fn make_room(city: &City, kind: Kind) -> Option<Action> {
     let sites = Cell::all().map(|corner| Area::square(corner, kind.side));
     let losses =
         sites.filter_map(|site| Some((site.cells().map(loss).sum::<Option<u64>>()?, site)));
-    let (_, site) = losses.min_by_key(|&(loss, _)| loss)?;
+    let is_worth_it = |&(loss, _): &(u64, Area)| loss <= city.price(kind).0 / 10;
+    let (_, site) = losses.filter(is_worth_it).min_by_key(|&(loss, _)| loss)?;
     Some(match site.cells().find_map(|cell| city.building_at(cell)) {
         Some(building) => Action::Demolish(building.id, city.weakest(city.must_leave(building.id))),
         None => Action::RemoveRoads(site.cells().collect()),

@@ -92,7 +92,7 @@ fn purchase(city: &City) -> Option<Action> {
         .collect();
     wanted.sort_by(|a, b| b.0.total_cmp(&a.0));
     let &(_, kind) = wanted.first().filter(|&&(_, kind)| city.price(kind) <= city.cash())?;
-    let is_full = city.count(kind) == 0 && city.plots_for_sale().next().is_none();
+    let is_full = city.plots_for_sale().next().is_none();
     favours::build_or_buy_land(city, kind)
         .or_else(|| is_full.then(|| favours::make_room(city, kind)).flatten())
 }

@@ -8,7 +8,7 @@ use super::{City, Kind, Refused};
 pub struct Milestone {
     /// Its reward, which is free to build.
     pub landmark: Kind,
-    /// What it asks, such as `House 120 citizens`.
+    /// What it asks, such as `House 150 citizens`.
     pub goal: String,
     /// How many the city has, up to `needed`.
     pub done: u32,

@@ -5,17 +5,19 @@ mod favours;
 #[path = "../../examples/city_pace/player.rs"]
 mod player;
 
-use player::{DAY, play};
+use player::{DAY, FIRST_VISIT, play};
 
 #[test]
 fn the_reference_player_keeps_the_pace() {
     let (pace, city) = play(1, 21 * DAY);
-    assert!(pace.first_collection.unwrap() <= 120);
-    for stretch in 0..5 {
-        assert!(pace.unlocks.iter().any(|second| second / 600 == stretch), "{pace:?}");
-    }
     assert!(pace.whole_catalogue.unwrap() >= 7 * DAY, "{pace:?}");
     assert!(city.population() > 1000);
+    for pace in [pace, play(2, FIRST_VISIT).0] {
+        assert!(pace.first_collection.unwrap() <= 120);
+        for stretch in 0..5 {
+            assert!(pace.unlocks.iter().any(|second| second / 600 == stretch), "{pace:?}");
+        }
+    }
 }
 
 #[test]

@@ -182,6 +182,6 @@ fn a_milestone_gives_one_free_landmark_that_reaches_four_tiles() {
     build_at(&mut city, "standing-stones", 0, 0);
     assert_eq!([near, far].map(|id| city.building(id).unwrap().bonus), [20, 0]);
     assert_eq!((city.cash(), city.check_buy(stones)), (cash, Err(Refused::OnlyOne(stones))));
-    let milestone = &city.milestones()[1];
-    assert_eq!((&*milestone.goal, milestone.done), ("House 120 citizens", 4));
+    let milestone = &city.milestones()[2];
+    assert_eq!((&*milestone.goal, milestone.done), ("House 150 citizens", 4));
 }

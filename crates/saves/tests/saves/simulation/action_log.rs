@@ -109,7 +109,7 @@ struct Chain {
 
 #[derive(Deserialize)]
 struct Stretch {
-    actions: Vec<(u64, IgnoredAny, IgnoredAny)>,
+    actions: Vec<(u64, serde_json::Value, IgnoredAny)>,
 }
 
 pub fn began_in(json: &str) -> i64 {
@@ -119,6 +119,8 @@ pub fn began_in(json: &str) -> i64 {
 pub fn marks_in(json: &str) -> Marks {
     let Stored { game, actions, chain, .. } = serde_json::from_str(json).unwrap_or_default();
     let tick = if game == City::ID { City::TICK } else { Elementary::TICK };
-    let of_save = chain.stretches.into_iter().flat_map(|it| it.actions).map(|it| it.0 * tick.0);
+    let of_save = chain.stretches.into_iter().flat_map(|it| it.actions);
+    // A new city settles its valley by itself.
+    let of_save = of_save.filter(|it| it.1.get("settle").is_none()).map(|it| it.0 * tick.0);
     actions.into_iter().map(|it| it.0).chain(of_save).map(|millis| millis / 1000).collect()
 }
