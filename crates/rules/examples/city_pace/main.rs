@@ -1,7 +1,7 @@
 //! Prints the pace of Critter City's reference player, as one line of JSON.
 //!
-//! With `--unlocks`, it prints the time of each unlock instead. With `--compare`, it prints what the
-//! same buildings earn when placed with care and at random, in dollars a minute.
+//! With `--unlocks`, it prints the time of each unlock instead. With `--compare`, it prints
+//! what the same buildings earn when placed with care and at random, in dollars a minute.
 
 mod compare;
 mod favours;

@@ -8,8 +8,8 @@ const POPULATION: u32 = 1000;
 const BLOCK: i32 = 8;
 
 impl City {
-    /// A city with every kind that can be bought, no grass left, and 1,000 citizens who have just taken
-    /// their best jobs.
+    /// A city with every kind that can be bought, no grass left, and 1,000 citizens who have just
+    /// taken their best jobs.
     #[doc(hidden)]
     pub fn full(seed: u64) -> Self {
         let mut city = Self::begin(seed);
