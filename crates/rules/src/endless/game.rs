@@ -32,6 +32,14 @@ pub trait Endless: Clone {
     /// A new game, at tick 0.
     fn begin(seed: u64) -> Self;
 
+    /// The action that takes a game from its older rules to the present ones, if it needs one.
+    ///
+    /// A save takes it when it is begun, or else before the player's next action. So merely opening
+    /// an older save on two devices does not make their copies differ.
+    fn renewal(&self) -> Option<Self::Action> {
+        None
+    }
+
     /// The game as it is now.
     fn snapshot(&self) -> Self::Snapshot;
 
