@@ -129,10 +129,10 @@ export function makeHost(config, release) {
 
     /**
      * @param {string} name
-     * @param {string} text
+     * @param {Uint8Array<ArrayBuffer>} bytes
      */
-    offerFile(name, text) {
-      const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+    offerFile(name, bytes) {
+      const href = URL.createObjectURL(new Blob([bytes], { type: "application/octet-stream" }));
       Object.assign(document.createElement("a"), { href, download: name }).click();
       setTimeout(() => URL.revokeObjectURL(href), 60_000);
     },

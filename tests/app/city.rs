@@ -3,6 +3,7 @@
 use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Pos2, vec2};
+use geo_vermonter_rules::city::Valley;
 use tempfile::{TempDir, tempdir};
 
 use crate::fixtures::{command, hamlet, import};
@@ -93,7 +94,7 @@ fn a_returning_player_is_greeted_and_collects_by_pointing() {
     import(folder.path(), &[], &[hamlet()]);
     let mut game = Game::launch(folder.path(), &["--game", "city"]);
     game.sees("You were away for 60 minutes.").sees("Profit gathered").click("Close");
-    let stall = plot(&mut game, 0, 0) - vec2(0.0, TILE / 2.0);
+    let stall = plot(&mut game, 0, -1);
     game.point_at(stall).hears("Collected $").sees("Berry Stall: $");
     game.drag(&[stall])
         .sees("Base rate")
@@ -131,4 +132,55 @@ fn an_earlier_stage_of_a_city_is_here_already_and_a_later_one_is_added() {
     for file in [&earlier, &later] {
         assert!(command(theirs.path(), "import", file).contains("and 1 saved game; 0 were"));
     }
+}
+
+#[test]
+fn the_ghost_and_the_overlay_tell_what_a_neighbour_would_gain() {
+    let folder = tempdir().unwrap();
+    let mut game = founded(&folder);
+    let beside = plot(&mut game, -1, 0);
+    game.click("Build").click("Decorations").click("Flower Bed").point_at(beside);
+    game.sees("+25%").sees("1 neighbour gains").drag(&[beside]).hears("2 buildings").click("Done");
+    let burrow = plot(&mut game, 0, 0);
+    game.drag(&[burrow]).sees("Flowers (+25% each)");
+    assert_eq!(game.figure("Flowers (+25% each)"), "1");
+    let is_a_bonus =
+        |game: &mut Game| game.texts().iter().any(|it| it.starts_with('+') && it.ends_with('%'));
+    game.click("Close").click("Overlay").until("the bonuses", is_a_bonus);
+}
+
+#[test]
+fn land_is_bought_outward_and_the_purchase_is_undone() {
+    let folder = tempdir().unwrap();
+    let mut game = founded(&folder);
+    let next_door = plot(&mut game, 5, 0);
+    game.drag(&[next_door]).click("Buy for $100").hears("Bought the land");
+    assert_eq!(game.figure("Cash"), "$250");
+    game.types("u").hears("for sale again");
+    assert_eq!(game.figure("Cash"), "$350");
+}
+
+#[test]
+fn a_friend_types_a_valleys_code_and_a_picture_of_it_is_saved() {
+    let (folder, code) = (tempdir().unwrap(), Valley::from_seed(7).to_string());
+    let mut game = Game::launch(folder.path(), &["--game", "city"]);
+    game.hears("0 buildings")
+        .click("Choose a Valley")
+        .types("abc\n")
+        .sees("six letters and digits");
+    game.fill(Role::TextInput, "A valley's code", &code.to_lowercase()).click("Go There");
+    game.hears(&format!("Welcome to valley {code}.")).click("Statistics").click("Save a Picture");
+    let said = game.sees("Saved as ").texts().into_iter().find_map(|it| it.split_once("Saved as "));
+    let picture = image::open(said.unwrap().1).unwrap();
+    assert!(picture.width() >= 8 * 48 && picture.width() == picture.height());
+}
+
+#[test]
+fn a_citizens_request_is_shown_and_declined() {
+    let folder = tempdir().unwrap();
+    import(folder.path(), &[], &[hamlet()]);
+    let mut game = Game::launch(folder.path(), &["--game", "city"]);
+    game.click("Close").types("r").sees("Reward: $").click("Show");
+    let asked = game.texts().into_iter().find(|it| it.contains('“')).unwrap().to_owned();
+    game.click("Decline").until("the request to go", |game| !game.shows(&asked));
 }

@@ -11,7 +11,7 @@ use serde_json::{Value, json};
 
 /// For the first maze of `--seed 0` at size 25, as keys.
 pub const WAY_OUT: &str = "ssssddssssssddddssddddddssddssddssddddssssdd";
-pub const WAY_TO_A_MONSTER: &str = "ddsssss";
+pub const WAY_TO_A_MONSTER: &str = "ddsssssy";
 
 pub fn now() -> i64 {
     UNIX_EPOCH.elapsed().unwrap().as_millis() as i64
@@ -20,8 +20,8 @@ pub fn now() -> i64 {
 /// A burrow and a berry stall, left an hour ago.
 pub fn hamlet() -> Value {
     let mut save = Save::<City>::new(RoundId(7), now() - 3_600_000);
-    for (id, x) in [("burrow", 10), ("berry-stall", 11)] {
-        save.apply(Action::Build(Kind::with_id(id).unwrap(), Cell::new(x, 10))).unwrap();
+    for (id, x) in [("burrow", 15), ("berry-stall", 16)] {
+        save.apply(Action::Build(Kind::with_id(id).unwrap(), Cell::new(x, 15))).unwrap();
     }
     json!({ "name": "Ana", "open": true, "save": save.to_json().parse::<Value>().unwrap() })
 }

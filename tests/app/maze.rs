@@ -5,8 +5,7 @@ use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::vec2;
 use geo_vermonter_rules::Day;
-use geo_vermonter_rules::Game as _;
-use geo_vermonter_rules::maze::{Direction, FLOORS, Maze, Setup, Tile};
+use geo_vermonter_rules::maze::{FLOORS, Setup};
 use tempfile::{TempDir, tempdir};
 
 use crate::fixtures::{WAY_OUT, WAY_TO_A_MONSTER, now};
@@ -110,31 +109,18 @@ fn steps_go_by_the_keys_places_and_the_hints_show_the_players_own_letters() {
     game.hears("Turn 3.").sees("ZQSD or the arrow keys");
 }
 
-fn descending(folder: &TempDir) -> Game {
-    let mut game = at_options(folder);
-    game.click("The Descent").click("Begin the Descent");
-    game.hears("Floor 1, turn 0.");
-    game
-}
-
 #[test]
-fn the_descent_is_played_to_the_bottom_and_ranks_by_itself() {
-    let folder = tempdir().unwrap();
-    let mut game = descending(&folder);
-    for (floor, (_, route)) in FLOORS.iter().zip(Setup::descent(0).floors()) {
+fn the_days_descent_is_played_to_the_bottom_and_ranks_by_itself() {
+    let (folder, today) = (tempdir().unwrap(), Day::at(now()));
+    let mut game = at_options(&folder);
+    game.click("The Descent").click("The Daily").click(&format!("Play Daily #{}", today.number()));
+    game.hears("Floor 1, turn 0.");
+    for (floor, (_, route)) in FLOORS.iter().zip(Setup::daily_descent(today).floors()) {
         // The routes need no second thoughts.
         game.sees(floor.tip).press(route.chars().flat_map(|it| [key_of(it), letter("y")]));
     }
     game.hears("You escaped! 10 of 10 floors cleared").sees("No. 1 in High Scores");
-    game.click("High Scores").sees("No scores yet");
-}
-
-#[test]
-fn the_daily_follows_the_choice_of_game() {
-    let folder = tempdir().unwrap();
-    let mut game = at_options(&folder);
-    game.click("The Descent").click("The Daily");
-    game.click(&format!("Play Daily #{}", Day::at(now()).number())).hears("Floor 1, turn 0.");
+    game.click("Options").click("One Maze").click("The Daily").sees("Streak: 0 days");
 }
 
 #[test]
@@ -151,16 +137,15 @@ fn a_click_walks_to_a_tile_that_has_been_seen_and_to_no_other() {
 #[test]
 fn a_held_key_runs_until_danger_and_a_step_into_a_monster_asks_first() {
     let folder = tempdir().unwrap();
-    let mut game = descending(&folder);
-    let setup = Setup::descent(0);
-    let start = Maze::start(&setup).unwrap();
-    let is_open = |&way: &Direction| start.tile(start.player().step(way)) != Tile::Wall;
-    let way = Direction::ALL.into_iter().position(|way| is_open(&way)).unwrap();
-    let key = key_of(['N', 'E', 'S', 'W'][way]);
-    game.key_event(key.clone(), ButtonState::Pressed, false);
+    let mut game = started(&folder);
+    game.types("dd").key_event(Key::ArrowDown, ButtonState::Pressed, false);
     game.until("the run to stop", |game| {
-        game.key_event(key.clone(), ButtonState::Pressed, true);
+        game.key_event(Key::ArrowDown, ButtonState::Pressed, true);
         game.shows("You stop. A monster is near.")
     });
-    assert!(!game.title().contains("turn 1."), "{}", game.title());
+    game.key_event(Key::ArrowDown, ButtonState::Released, false);
+    game.until("the question", |game| game.types("s").shows("Step into it?"));
+    game.hears("Turn 6.").types("ss").hears("Turn 6.").click("No");
+    assert!(!game.settle().shows("Step into it?"));
+    game.types("s").click("Yes").hears("Caught.");
 }

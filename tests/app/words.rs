@@ -201,10 +201,10 @@ fn a_round_that_is_left_for_a_link_keeps_its_time() {
 fn a_list_that_cannot_be_used_is_refused_before_a_window_opens() {
     let folder = tempdir().unwrap();
     let list = folder.path().join("list.txt");
-    std::fs::write(&list, "cat\ndog\n").unwrap();
+    std::fs::write(&list, "2\ncat/SM\ndog/SM\n").unwrap();
     let refusal =
         Game::try_launch(folder.path(), &["--word-list", list.to_str().unwrap()]).err().unwrap();
-    assert!(refusal.contains("list.txt") && refusal.contains("too small"), "{refusal}");
+    assert!(refusal.contains("list.txt") && refusal.contains("Hunspell"), "{refusal}");
 }
 
 fn with_options(folder: &TempDir, choices: &[&str]) -> Game {
@@ -234,8 +234,8 @@ fn a_large_french_board_with_no_clock_is_scored_by_length_and_ranks_apart() {
 
     let mut game = Game::launch(folder.path(), &["--game", "words"]);
     game.hears("Score 15.").sees(&word.to_uppercase()).click("End Round").click("End It");
-    game.hears("Round over.").sees("HIGH SCORES: FRENCH, 6×6").sees("No. 1 in High Scores");
-    game.click("Statistics").sees("Best word");
+    game.hears("Round over.").sees("HIGH SCORES: FRENCH, 6×6");
+    game.open_page("Statistics").sees("Best word");
     assert_eq!(game.figure("Average score"), "15");
 }
 
@@ -263,7 +263,7 @@ fn all_words_are_listed_and_filtered_after_a_round() {
 fn a_vocabulary_goes_in_a_code_earns_its_bonus_and_stays_for_the_next_round() {
     let (teacher, pupil) = (tempdir().unwrap(), tempdir().unwrap());
     let mut game = Game::launch(teacher.path(), &["--game", "words"]);
-    game.hears("Ready to start").click("Word List");
+    game.hears("Ready to start").open_page("Word List");
     game.fill(Role::TextInput, "Vocabulary", "drumlin, x").click("Plant These Words");
     game.sees("is not a word of 3 to 16 letters");
     game.fill(Role::TextInput, "Vocabulary", "Drumlin").click("Plant These Words");

@@ -23,6 +23,7 @@ pub mod clock;
 pub mod download;
 mod fault;
 mod pixels;
+pub mod png;
 
 pub use address::{is_loopback, parse_web_address};
 pub use pixels::Pixels;

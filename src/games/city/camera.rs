@@ -2,7 +2,7 @@
 
 use bevy::prelude::Resource;
 use bevy_egui::egui::{Pos2, Rect, Vec2, pos2};
-use geo_vermonter_rules::city::{Cell, MAP_SIDE};
+use geo_vermonter_rules::city::{Area, Cell, MAP_SIDE};
 
 const LEAST_TILE: f32 = 16.0;
 const MOST_TILE: f32 = 128.0;
@@ -18,23 +18,14 @@ pub(super) struct CityCamera {
 
 impl Default for CityCamera {
     fn default() -> Self {
-        Self {
-            // At the edge of the wood, where there is something to see.
-            middle: pos2(MAP_SIDE as f32 / 2.0, 3.0),
-            tile: 64.0,
-            room: Rect::ZERO,
-        }
+        Self { middle: Vec2::splat(MAP_SIDE as f32 / 2.0).to_pos2(), tile: 64.0, room: Rect::ZERO }
     }
 }
 
 impl CityCamera {
-    /// With all these places in sight, if there are any.
-    pub(super) fn showing(places: &[Pos2], room: Rect) -> Self {
-        let (usual, town) =
-            (Self { room, ..Self::default() }, Rect::from_points(places).expand(3.0));
-        if places.is_empty() {
-            return usual;
-        }
+    /// With all this land in sight, and a little of what lies round it.
+    pub(super) fn showing(land: Area, room: Rect) -> Self {
+        let (usual, town) = (Self::default(), in_tiles(land).expand(1.5));
         Self {
             middle: town.center(),
             tile: (room.size() / town.size()).min_elem().clamp(LEAST_TILE, usual.tile),
@@ -59,6 +50,15 @@ impl CityCamera {
         Rect::from_min_size(self.on_screen(corner(cell)), Vec2::splat(side as f32 * self.tile))
     }
 
+    pub(super) fn area(&self, area: Area) -> Rect {
+        Rect::from_min_size(self.on_screen(corner(area.first)), in_tiles(area).size() * self.tile)
+    }
+
+    /// Puts the middle of an area at this point of the screen.
+    pub(super) fn bring_to(&mut self, area: Area, screen: Pos2) {
+        self.pan(screen - self.area(area).center());
+    }
+
     pub(super) fn pan(&mut self, by_on_screen: Vec2) {
         self.look_at(self.middle - by_on_screen / self.tile);
     }
@@ -80,6 +80,10 @@ impl CityCamera {
     }
 }
 
+fn in_tiles(area: Area) -> Rect {
+    Rect::from_min_max(corner(area.first), corner(area.last) + Vec2::splat(1.0))
+}
+
 pub(super) fn corner(cell: Cell) -> Pos2 {
     pos2(cell.x as f32, cell.y as f32)
 }
@@ -96,6 +100,6 @@ mod tests {
         };
         let pointer = pos2(480.0, 160.0);
         camera.zoom(0.5, pointer);
-        assert_eq!((camera.tile, camera.on_map(pointer)), (32.0, pos2(18.5, 0.5)));
+        assert_eq!((camera.tile, camera.on_map(pointer)), (32.0, pos2(18.5, 13.5)));
     }
 }

@@ -15,6 +15,9 @@ pub(super) const STATISTICS: Page =
     Page { title: message!("city-page-statistics"), icon: icons::CHART_LINE_UP };
 pub(super) const LEAVERS: Page = Page { title: message!("city-page-leavers"), icon: icons::USERS };
 
+pub(super) const VALLEY: Page =
+    Page { title: message!("city-page-valley"), icon: icons::MOUNTAINS };
+
 pub(super) const SYSTEMS: GameSystems = GameSystems(City::ID);
 
 pub(super) fn info(plugin: fn(&mut App)) -> GameInfo {
@@ -44,7 +47,9 @@ fn help() -> Help {
     let rules = [
         "Build a town for small woodland creatures, and become its richest owner. Building earns experience, which unlocks more to build.",
         "Houses bring citizens and gather rent up to a cap; it can be collected once a house is half full. Companies gather profit with no cap, and more with more citizens and better workers.",
-        "Decorations raise satisfaction, and houses and companies lower it. It scales all income, from half at -100 to triple at +100. Roads are free, and only for looks.",
+        "Decorations raise satisfaction, and houses and companies lower it. It scales all income, from half at -100 to triple at +100.",
+        "Place matters. Each kind likes some neighbours and dislikes others, and a road from a company to its workers' homes raises its profit by up to half. Buy more land by its signs.",
+        "Citizens ask for things, and pay when they get them. Milestones give you landmarks.",
         "Any building can be moved, or demolished for half its price. Income goes on while you are away. Cities rank by net worth.",
     ];
     let controls = [
@@ -53,6 +58,7 @@ fn help() -> Help {
         ("Arrow keys", "Move the cursor; Enter acts there"),
         ("B, M, X", "Build, move, demolish"),
         ("C, U", "Collect all; undo a build or a demolition"),
+        ("R, O", "Citizens' requests; the overlay of bonuses"),
         ("Esc", "Put the tool down"),
     ];
     let credits = [("Art", "Our own, and model-drawn."), ("Names", "The faker package (MIT).")];

@@ -7,7 +7,7 @@ use geo_vermonter_rules::city::{Action, BuildingId, Cell, MAP_SIDE};
 
 use super::camera::CityCamera;
 use super::info::SYSTEMS;
-use super::tool_state::{Tool, ToolState};
+use super::tool_state::{Card, Tool, ToolState};
 use crate::ui::{Frame, Shortcut};
 
 pub(super) const ZOOM_STEP: f32 = 1.3;
@@ -21,7 +21,10 @@ pub(super) fn plugin(app: &mut App) {
 pub(super) enum Intent {
     Act(Action),
     Take(Tool),
-    SwitchMenu,
+    /// Open a card, or close it if it is open.
+    Switch(Card),
+    SwitchOverlay,
+    SavePicture,
     /// Use the tool in hand on this cell.
     Use(Cell),
     /// The pointer has come to a building.
@@ -56,13 +59,21 @@ fn read_shortcuts(
             Key::ArrowDown => nudge(0, 1),
             Key::ArrowLeft => nudge(-1, 0),
             Key::ArrowRight => nudge(1, 0),
+            Key::Enter
+                if let Some(Card::Plot(plot)) = tools.card
+                    && tools.pointed.is_none_or(|it| plot.area().contains(it)) =>
+            {
+                Some(Intent::Act(Action::BuyLand(plot)))
+            }
             Key::Enter | Key::Space => tools.pointed.map(Intent::Use),
             Key::Escape => Some(Intent::Take(Tool::Look)),
             Key::Character(sign) if matches!(&**sign, "+" | "=" | "-") => {
                 camera.zoom(if sign == "-" { 1.0 / ZOOM_STEP } else { ZOOM_STEP }, middle);
                 None
             }
-            _ if letter("b", KeyCode::KeyB) => Some(Intent::SwitchMenu),
+            _ if letter("b", KeyCode::KeyB) => Some(Intent::Switch(Card::Menu)),
+            _ if letter("r", KeyCode::KeyR) => Some(Intent::Switch(Card::Requests)),
+            _ if letter("o", KeyCode::KeyO) => Some(Intent::SwitchOverlay),
             _ if letter("m", KeyCode::KeyM) => Some(Intent::Take(Tool::Move(None))),
             _ if letter("x", KeyCode::KeyX) => Some(Intent::Take(Tool::Demolish)),
             _ if letter("c", KeyCode::KeyC) => Some(Intent::Act(Action::CollectAll)),

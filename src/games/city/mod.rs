@@ -3,10 +3,12 @@
 
 mod buildings;
 mod camera;
+mod goals;
 mod ground;
 mod icons;
 mod info;
 mod input;
+mod picture;
 mod play;
 mod screens;
 mod sheet;
@@ -34,6 +36,8 @@ fn plugin(app: &mut App) {
         endless_session::plugin::<City>,
         input::plugin,
         play::plugin,
+        goals::plugin,
+        picture::plugin,
         town::plugin,
         ground::plugin,
         buildings::plugin,

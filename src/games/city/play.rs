@@ -8,14 +8,16 @@ use bevy::window::PrimaryWindow;
 use bevy_egui::egui::{Pos2, Vec2, vec2};
 use geo_vermonter_platform::clock;
 use geo_vermonter_rules::RoundId;
-use geo_vermonter_rules::city::{Action, Building, BuildingId, Cell, Cents, City, Deed, Effect};
+use geo_vermonter_rules::city::{
+    Action, Area, Building, BuildingId, Cell, Cents, City, Deed, Effect, Plot,
+};
 use geo_vermonter_sound::Sound;
 use geo_vermonter_text::count;
 
 use super::camera::{CityCamera, corner};
 use super::info::{LEAVERS, SYSTEMS};
 use super::input::Intent;
-use super::tool_state::{FLOATING, REMARK, Tool, ToolState};
+use super::tool_state::{Card, FLOATING, Tool, ToolState};
 use crate::session::{EndlessControl, EndlessSession};
 use crate::ui::{Dialogs, Frame, Speaker, StatusLine, Waker, below_nav};
 
@@ -39,15 +41,22 @@ fn arrive(
 ) {
     let now = (session.id(), session.visiting.is_some());
     if shown.replace(now) != Some(now) {
-        let buildings = session.game().buildings();
-        *tools = ToolState {
-            menu_open: buildings.is_empty() && !now.1,
-            touched_at: clock::since_launch(),
-            ..default()
-        };
-        let middles: Vec<_> = buildings.iter().map(middle).collect();
-        *camera = CityCamera::showing(&middles, below_nav(vec2(window.width(), window.height())));
+        let city = session.game();
+        let card = (city.buildings().is_empty() && !now.1).then_some(Card::Menu);
+        *tools = ToolState { card, touched_at: clock::since_launch(), ..default() };
+        *camera =
+            CityCamera::showing(settled(city), below_nav(vec2(window.width(), window.height())));
     }
+}
+
+/// All its land; or on a lawn, which is all its own, the part that is built on.
+fn settled(city: &City) -> Area {
+    let join = |all: Area, Area { first, last }| Area {
+        first: Cell::new(all.first.x.min(first.x), all.first.y.min(first.y)),
+        last: Cell::new(all.last.x.max(last.x), all.last.y.max(last.y)),
+    };
+    let built = city.buildings().iter().map(Building::area).reduce(join);
+    built.filter(|_| city.valley().is_none()).map_or(city.extent(), |built| built.widened(1))
 }
 
 fn middle(building: &Building) -> Pos2 {
@@ -69,18 +78,18 @@ fn obey(mut intents: MessageReader<Intent>, mut city_control: CityControl) {
             (&mut city_control.tools, city_control.control.session.visiting.is_none());
         match intent {
             Intent::Act(action) => city_control.act(action.clone()),
-            Intent::Take(tool) if at_home => {
-                (tools.tool, tools.menu_open, tools.selected) = (*tool, false, None)
+            Intent::Take(tool) if at_home => (tools.tool, tools.card) = (*tool, None),
+            Intent::Switch(card) if at_home => {
+                (tools.tool, tools.card) =
+                    (Tool::Look, Some(*card).filter(|&it| tools.card != Some(it)))
             }
-            Intent::SwitchMenu if at_home => {
-                (tools.tool, tools.menu_open, tools.selected) = (Tool::Look, !tools.menu_open, None)
-            }
+            Intent::SwitchOverlay => tools.shows_overlay ^= true,
             Intent::Use(cell) => city_control.use_tool(*cell),
             Intent::Hover(id) => city_control.collect_if_ready(*id),
             Intent::Demolish(id) => city_control.demolish(*id),
             Intent::Greeted => city_control.control.session.absence = None,
             Intent::GoHome | Intent::Take(_) => city_control.control.session.visiting = None,
-            Intent::SwitchMenu => {}
+            Intent::Switch(_) | Intent::SavePicture => {}
         }
     }
     let (session, now) = (&mut city_control.control.session, clock::since_launch());
@@ -102,12 +111,16 @@ impl CityControl<'_> {
         let (building, is_road) =
             (city.building_at(cell).map(|building| building.id), city.is_road(cell));
         if let Some(ghost) = self.tools.ghost_at(cell, city) {
-            return self.act(ghost.action);
+            return self.act(ghost.placing.action(ghost.corner));
         }
         match (self.tools.tool, building) {
             (Tool::Look, _) => {
-                self.tools.selected = building;
-                self.tools.menu_open &= building.is_none();
+                let is_at_home = self.control.session.visiting.is_none();
+                let plot = Plot::at(cell)
+                    .filter(|&at| is_at_home && city.plots_for_sale().any(|it| it == at));
+                let stays =
+                    self.tools.card.filter(|card| matches!(card, Card::Menu | Card::Requests));
+                self.tools.card = building.map(Card::Building).or(plot.map(Card::Plot)).or(stays);
                 building.into_iter().for_each(|id| self.collect_if_ready(id));
             }
             (Tool::Move(_), Some(_)) => self.tools.tool = Tool::Move(building),
@@ -240,6 +253,26 @@ impl CityControl<'_> {
             Effect::Undone(Deed::Demolished(kind)) => {
                 (Sound::Repeat, Some(format!("The {} stands again.", kind.name)))
             }
+            Effect::Undone(Deed::BoughtLand(_)) => (
+                Sound::Repeat,
+                Some("The land is for sale again, and its price is back.".to_owned()),
+            ),
+            Effect::LandBought(_, price) => {
+                self.tools.card = None;
+                (Sound::Good, Some(format!("Bought the land for {price}.")))
+            }
+            Effect::Claimed(citizen, reward) => {
+                self.tools.shown_place = None;
+                let name = city.citizen(citizen).map_or("A citizen", |citizen| citizen.name);
+                (Sound::Gather, Some(format!("{name} thanks you with {reward}.")))
+            }
+            Effect::Declined => {
+                self.tools.shown_place = None;
+                (Sound::Tap, None)
+            }
+            Effect::Settled => {
+                (Sound::Good, city.valley().map(|it| format!("Welcome to valley {it}.")))
+            }
             _ => (Sound::Tap, None),
         };
         self.speaker.play(sound);
@@ -250,10 +283,7 @@ impl CityControl<'_> {
         if remark.is_err() {
             self.speaker.play_as(Sound::Wrong, 0.5, 1.0);
         }
-        let (Ok(text) | Err(text)) = &remark;
-        self.tools.news = Some(text.clone());
-        self.tools.remark = Some((remark, clock::since_launch()));
-        self.waker.wake_after(REMARK);
+        self.tools.say(remark, &self.waker);
     }
 }
 

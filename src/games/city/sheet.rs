@@ -1,15 +1,16 @@
 //! The one picture that holds all the art, and where each sprite is in it.
 
+use std::borrow::Cow;
 use std::collections::HashMap;
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Color32, Mesh, Pos2, Rect, Sense, Ui, Vec2, pos2, vec2};
 use geo_vermonter_platform::bundled;
-use geo_vermonter_rules::city::{Citizen, Kind, Species};
+use geo_vermonter_rules::city::{self, Citizen, Kind, Species};
 
 use crate::ui::{ArtLoader, SpriteSheet};
 
-const TILE_PIXELS: f32 = 96.0;
+const TILE_PIXELS: f32 = city::TILE_PIXELS as f32;
 /// A row for each sprite: its name, left, top, width and height.
 const INDEX: &str = include_str!("../../../assets/city/sprites.tsv");
 
@@ -41,10 +42,7 @@ impl Piece {
 pub(super) struct Sheet {
     art: SpriteSheet,
     buildings: Vec<Piece>,
-    pub grass: Vec<Piece>,
-    /// By a bit for each joined side: north, east, south, west.
-    pub roads: Vec<Piece>,
-    pub forest: Vec<Piece>,
+    on_map: HashMap<city::Sprite, Piece>,
     walkers: Vec<Vec<Piece>>,
     portraits: Vec<Vec<Piece>>,
     pub coin: Piece,
@@ -53,7 +51,7 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub(super) async fn load(loader: ArtLoader) -> Result<Self, String> {
-        let art = loader.sheet(bundled!("assets/city/sprites.png").await?).await?;
+        let art = loader.sheet(file().await?).await?;
         let places = places();
         let one = |name: &str| match places.get(name) {
             Some(&pixels) => {
@@ -72,9 +70,10 @@ impl Sheet {
         };
         Ok(Self {
             buildings: Kind::all().map(|kind| one(kind.id)).collect::<Result<_, _>>()?,
-            grass: series("grass", 6)?,
-            roads: series("road", 16)?,
-            forest: series("forest", 4)?,
+            on_map: city::Sprite::all()
+                .into_iter()
+                .map(|it| Ok((it, one(&it.to_string())?)))
+                .collect::<Result<_, String>>()?,
             walkers: by_species("walker", 2)?,
             portraits: by_species("portrait", 4)?,
             coin: one("coin")?,
@@ -85,6 +84,10 @@ impl Sheet {
 
     pub(super) fn building(&self, kind: Kind) -> Piece {
         self.buildings[kind.index()]
+    }
+
+    pub(super) fn on_map(&self, sprite: city::Sprite) -> Piece {
+        self.on_map[&sprite]
     }
 
     pub(super) fn walker(&self, species: Species, stride: bool) -> Piece {
@@ -119,7 +122,11 @@ impl Sheet {
     }
 }
 
-fn places() -> HashMap<&'static str, Rect> {
+pub(super) async fn file() -> Result<Cow<'static, [u8]>, String> {
+    bundled!("assets/city/sprites.png").await
+}
+
+pub(super) fn places() -> HashMap<&'static str, Rect> {
     let place = |(name, left, top, width, height)| {
         (name, Rect::from_min_size(pos2(left, top), vec2(width, height)))
     };

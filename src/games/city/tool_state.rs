@@ -5,10 +5,12 @@ use std::time::Duration;
 use bevy::prelude::Resource;
 use bevy_egui::egui::Pos2;
 use geo_vermonter_platform::clock;
-use geo_vermonter_rules::city::{Action, BuildingId, Cell, City, Kind, Refused};
+use geo_vermonter_rules::city::{Area, BuildingId, Cell, City, Kind, Placing, Plot, Refused};
+
+use crate::ui::Waker;
 
 pub(super) const FLOATING: Duration = Duration::from_millis(1400);
-pub(super) const REMARK: Duration = Duration::from_secs(5);
+const REMARK: Duration = Duration::from_secs(5);
 /// After this long with no input the citizens stand still, and the machine rests.
 const LIVELY_FOR: Duration = Duration::from_secs(45);
 
@@ -24,12 +26,23 @@ pub(super) enum Tool {
     RemoveRoad,
 }
 
+/// What lies over the side of the map.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Card {
+    Menu,
+    Requests,
+    Building(BuildingId),
+    Plot(Plot),
+}
+
 #[derive(Resource, Default)]
 pub(super) struct ToolState {
     pub tool: Tool,
-    pub menu_open: bool,
+    pub card: Option<Card>,
+    pub shows_overlay: bool,
     pub pointed: Option<Cell>,
-    pub selected: Option<BuildingId>,
+    /// The place of the request that was last shown.
+    pub shown_place: Option<Area>,
     /// The cells of a road that is being dragged.
     pub stroke: Vec<Cell>,
     /// The house that waits for the player to say who leaves.
@@ -57,6 +70,39 @@ impl ToolState {
             .map(|(remark, _)| remark)
     }
 
+    pub(super) fn say(&mut self, remark: Result<String, String>, waker: &Waker) {
+        let (Ok(text) | Err(text)) = &remark;
+        self.news = Some(text.clone());
+        self.remark = Some((remark, clock::since_launch()));
+        waker.wake_after(REMARK);
+        waker.wake();
+    }
+
+    /// After what has just been said, if that was good news too.
+    pub(super) fn add_remark(&mut self, more: String, waker: &Waker) {
+        let earlier = self.remark().and_then(|remark| remark.as_ref().ok());
+        self.say(
+            Ok(earlier.map(|earlier| format!("{earlier} ")).unwrap_or_default() + &more),
+            waker,
+        );
+    }
+
+    pub(super) fn selected(&self) -> Option<BuildingId> {
+        match self.card? {
+            Card::Building(id) => Some(id),
+            _ => None,
+        }
+    }
+
+    /// What is in hand, to be put down.
+    pub(super) fn placing(&self, city: &City) -> Option<(Placing, Kind)> {
+        match self.tool {
+            Tool::Build(kind) => Some((Placing::New(kind), kind)),
+            Tool::Move(Some(id)) => Some((Placing::Moved(id), city.building(id)?.kind)),
+            _ => None,
+        }
+    }
+
     /// What would be put down at the pointed cell.
     pub(super) fn ghost(&self, city: &City) -> Option<Ghost> {
         let is_fresh = |cell: &Cell| {
@@ -69,24 +115,20 @@ impl ToolState {
     }
 
     pub(super) fn ghost_at(&self, cell: Cell, city: &City) -> Option<Ghost> {
-        let (kind, moved) = match self.tool {
-            Tool::Build(kind) => (kind, None),
-            Tool::Move(Some(id)) => (city.building(id)?.kind, Some(id)),
-            _ => return None,
-        };
+        let (placing, kind) = self.placing(city)?;
         let corner = Cell::new(cell.x - (kind.side - 1) / 2, cell.y - (kind.side - 1) / 2);
-        let (action, fits) = match moved {
-            Some(id) => (Action::Move(id, corner), city.check_move(id, corner)),
-            None => (Action::Build(kind, corner), city.check_build(kind, corner)),
+        let fits = match placing {
+            Placing::Moved(id) => city.check_move(id, corner),
+            Placing::New(_) => city.check_build(kind, corner),
         };
-        Some(Ghost { kind, corner, action, fits })
+        Some(Ghost { kind, corner, placing, fits })
     }
 }
 
 pub(super) struct Ghost {
     pub kind: Kind,
     pub corner: Cell,
-    pub action: Action,
+    pub placing: Placing,
     pub fits: Result<(), Refused>,
 }
 

@@ -1,4 +1,5 @@
-//! Citizens out for a walk. They are only for show, keep to roads where they can, and are not saved.
+//! Citizens out of doors: on the road between their own home and work, or else strolling. They are
+//! only for show, and are not saved.
 
 use bevy::sprite::Anchor;
 use std::time::Duration;
@@ -11,7 +12,6 @@ use rand::{Rng, SeedableRng};
 use rand_chacha::ChaCha8Rng;
 
 use super::camera::corner;
-use super::ground::SIDES;
 use super::info::SYSTEMS;
 use super::sheet::Sheet;
 use super::tool_state::ToolState;
@@ -50,6 +50,8 @@ struct Walker {
     /// Their own line within a tile, and their own speed, so that they do not march.
     lane: Vec2,
     faces_west: bool,
+    /// What is left of the way to work and back, the next cell last.
+    trip: Vec<Cell>,
 }
 
 impl Walker {
@@ -64,7 +66,7 @@ impl Walker {
 }
 
 fn is_open(city: &City, cell: Cell) -> bool {
-    matches!(city.tile(cell), Some(Tile::Grass | Tile::Road))
+    matches!(city.tile(cell), Some(Tile::Grass | Tile::Road | Tile::Bridge))
 }
 
 fn pick<T: Copy>(dice: &mut ChaCha8Rng, choices: &[T]) -> Option<T> {
@@ -85,6 +87,14 @@ fn walkable(city: &City) -> Vec<Cell> {
         .collect()
 }
 
+/// Empty for one who has no road from home to work.
+fn round_trip(city: &City, id: CitizenId) -> Vec<Cell> {
+    let commuter = city.citizen(id).filter(|citizen| city.commutes(citizen));
+    let route = commuter.and_then(|_| city.route(id)).unwrap_or_default();
+    // Each end comes twice, which is a pause there.
+    route.iter().chain(route.iter().rev()).copied().collect()
+}
+
 fn survey(session: Res<EndlessSession<City>>, mut paths: ResMut<Paths>) {
     if paths.surveyed.replace(session.revision()) != Some(session.revision()) {
         paths.walkable = walkable(session.game());
@@ -98,16 +108,25 @@ fn place_walkers(
 ) {
     let Paths { walkable, dice, .. } = paths.into_inner();
     let outside = session.game().citizens().iter().take(MOST_OUTSIDE.min(walkable.len()));
-    residents.keep(outside.map(|citizen| Resident(citizen.id, citizen.species)), |_| {
-        let cell = pick(dice, walkable).expect("there is a cell for each who is outside");
-        let mut share = || (dice.next_u32() % 100) as f32 / 100.0;
-        let (lane, part) = (vec2(0.32 + 0.36 * share(), 0.45 + 0.3 * share()), share());
-        (Walker { from: cell, to: cell, part, lane, faces_west: false }, ChildOf(*town))
-    });
+    residents.keep(
+        outside.map(|citizen| Resident(citizen.id, citizen.species)),
+        |Resident(id, _)| {
+            // Part of the way already, so that they do not all set out together.
+            let mut trip = round_trip(session.game(), id);
+            trip.truncate(1 + dice.next_u32() as usize % trip.len().max(1));
+            let cell = trip
+                .pop()
+                .or(pick(dice, walkable))
+                .expect("there is a cell for each who is outside");
+            let mut share = || (dice.next_u32() % 100) as f32 / 100.0;
+            let (lane, part) = (vec2(0.32 + 0.36 * share(), 0.45 + 0.3 * share()), share());
+            (Walker { from: cell, to: cell, part, lane, faces_west: false, trip }, ChildOf(*town))
+        },
+    );
 }
 
 fn walk(
-    mut walkers: Query<&mut Walker>,
+    mut walkers: Query<(&Resident, &mut Walker)>,
     (session, tools, paths): (Res<EndlessSession<City>>, Res<ToolState>, ResMut<Paths>),
     (settings, dialogs, waker): (Res<Settings>, Res<Dialogs>, Res<Waker>),
     mut moved_at: Local<Duration>,
@@ -116,15 +135,15 @@ fn walk(
         (session.game(), clock::since_launch(), paths.into_inner());
     let seconds = (now - std::mem::replace(&mut *moved_at, now)).as_secs_f32().min(0.25);
     let moves = settings.motion && tools.is_lively() && !dialogs.any_open() && !walkers.is_empty();
-    for mut walker in &mut walkers {
+    for (&Resident(id, _), mut walker) in &mut walkers {
         // Something has been built where they were going.
         if !is_open(city, walker.to)
             && let Some(cell) = pick(dice, walkable)
         {
-            (walker.from, walker.to) = (cell, cell);
+            (walker.from, walker.to, walker.trip) = (cell, cell, Vec::new());
         }
         if moves {
-            walker.walk(seconds, city, walkable, dice);
+            walker.walk(seconds, (city, id), walkable, dice);
         }
     }
     if moves {
@@ -147,13 +166,31 @@ fn show_walkers(
 }
 
 impl Walker {
-    fn walk(&mut self, seconds: f32, city: &City, walkable: &[Cell], dice: &mut ChaCha8Rng) {
+    fn walk(
+        &mut self,
+        seconds: f32,
+        (city, id): (&City, CitizenId),
+        walkable: &[Cell],
+        dice: &mut ChaCha8Rng,
+    ) {
         self.part += seconds * TILES_A_SECOND * (0.5 + self.lane.x);
         if self.part < 1.0 {
             return;
         }
-        let (here, back) = (self.to, self.from);
-        let around = SIDES.map(|(east, south)| Cell::new(here.x + east, here.y + south));
+        if self.trip.last().is_none_or(|&next| !city.is_road(next)) {
+            self.trip = round_trip(city, id);
+            // They come out of their own door.
+            self.to = self.trip.last().copied().unwrap_or(self.to);
+        }
+        let (here, next) =
+            (self.to, self.trip.pop().unwrap_or_else(|| self.stroll(city, walkable, dice)));
+        self.faces_west = if next.x == here.x { self.faces_west } else { next.x < here.x };
+        (self.from, self.to, self.part) = (here, next, 0.0);
+    }
+
+    /// The next cell for one with nowhere to go.
+    fn stroll(&self, city: &City, walkable: &[Cell], dice: &mut ChaCha8Rng) -> Cell {
+        let (here, back, around) = (self.to, self.from, self.to.sides());
         let those = |test: &dyn Fn(Cell) -> bool| {
             around.into_iter().filter(|&cell| test(cell)).collect::<Vec<_>>()
         };
@@ -166,12 +203,6 @@ impl Walker {
             those(&|cell| is_open(city, cell)),
         ];
         let pauses = here != back && dice.next_u32().is_multiple_of(7);
-        let next = preferences
-            .iter()
-            .find_map(|cells| pick(dice, cells))
-            .filter(|_| !pauses)
-            .unwrap_or(here);
-        self.faces_west = if next.x == here.x { self.faces_west } else { next.x < here.x };
-        (self.from, self.to, self.part) = (here, next, 0.0);
+        preferences.iter().find_map(|cells| pick(dice, cells)).filter(|_| !pauses).unwrap_or(here)
     }
 }

@@ -14,7 +14,7 @@ const CELEBRATION: Duration = Duration::from_secs(5);
 const REMARK: Duration = Duration::from_secs(4);
 
 /// What fills the main part of the screen.
-#[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub(super) enum View {
     #[default]
     Table,

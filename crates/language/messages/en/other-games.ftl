@@ -19,6 +19,7 @@ elements-page-curve = Binding Energy
 
 city-title = Critter City
 city-blurb = Build a town for small woodland creatures, and grow rich.
+city-page-valley = Choose a Valley
 city-page-citizens = Citizens
 city-page-statistics = Statistics
 city-page-leavers = Who Leaves Town?

@@ -21,6 +21,7 @@ elements-page-curve = Energía de enlace
 
 city-title = Villa Animalitos
 city-blurb = Construye un pueblo para animalitos del bosque y haz fortuna.
+city-page-valley = Elegir un valle
 city-page-citizens = Habitantes
 city-page-statistics = Estadísticas
 city-page-leavers = ¿Quién se va del pueblo?

@@ -21,6 +21,7 @@ elements-page-curve = Énergie de liaison
 
 city-title = La cité des bestioles
 city-blurb = Bâtissez une ville pour les petites bêtes des bois, et faites fortune.
+city-page-valley = Choisir une vallée
 city-page-citizens = Habitants
 city-page-statistics = Statistiques
 city-page-leavers = Qui quitte la ville ?

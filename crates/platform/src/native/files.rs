@@ -20,7 +20,12 @@ impl Files {
     }
 
     /// Never replaces a file. Returns a sentence that says where this one is.
-    pub fn offer(&self, stem: &str, extension: &str, text: &str) -> Result<String, String> {
+    pub fn offer(
+        &self,
+        stem: &str,
+        extension: &str,
+        contents: impl AsRef<[u8]>,
+    ) -> Result<String, String> {
         let name = |count| {
             if count == 1 {
                 format!("{stem}.{extension}")
@@ -33,7 +38,7 @@ impl Files {
             .find(|path| !path.exists())
             .unwrap_or_default();
         let written =
-            fs::create_dir_all(&self.folder).and_then(|()| write_whole(&path, text.as_bytes()));
+            fs::create_dir_all(&self.folder).and_then(|()| write_whole(&path, contents.as_ref()));
         written.map_err(|error| format!("{} could not be written: {error}", path.display()))?;
         Ok(format!("Saved as {}", path.display()))
     }

@@ -13,9 +13,14 @@ impl Files {
     pub const TAKES_PATH: bool = false;
 
     /// Returns a sentence that says where the file is.
-    pub fn offer(&self, stem: &str, extension: &str, text: &str) -> Result<String, String> {
+    pub fn offer(
+        &self,
+        stem: &str,
+        extension: &str,
+        contents: impl AsRef<[u8]>,
+    ) -> Result<String, String> {
         let name = format!("{stem}.{extension}");
-        host::offer_file(&name, text);
+        host::offer_file(&name, contents.as_ref().to_vec());
         Ok(format!("Look for {name} in your downloads."))
     }
 

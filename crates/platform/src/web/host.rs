@@ -65,7 +65,7 @@ extern "C" {
     #[wasm_bindgen(catch, js_name = keepFile)]
     pub async fn keep_file(name: &str, bytes: Vec<u8>) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = offerFile)]
-    pub fn offer_file(name: &str, text: &str);
+    pub fn offer_file(name: &str, bytes: Vec<u8>);
     /// Gives a name and at most one byte more than `max_bytes`, or nothing if the player cancels.
     #[wasm_bindgen(catch, js_name = pickFile)]
     pub async fn pick_file(max_bytes: usize) -> Result<JsValue, JsValue>;

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Color32, Ui, vec2};
-use geo_vermonter_rules::city::{Category, City, Kind, Refused};
+use geo_vermonter_rules::city::{self, Category, City, Kind, Milestone, Refused};
 
 use super::layout::Layout;
 use super::screen::Screen;
 use crate::games::city::icons;
 use crate::games::city::input::Intent;
 use crate::games::city::sheet::{Piece, Sheet};
-use crate::games::city::tool_state::Tool;
+use crate::games::city::tool_state::{Card, Tool};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::Button;
 use crate::ui::{theme, widgets};
@@ -20,10 +20,11 @@ const TABS: [(&str, Option<Category>); 4] = [
     ("Decorations", Some(Category::Decoration)),
     ("Roads", None),
 ];
-const ROW_HEIGHT: f32 = 76.0;
+const LEAST_HEIGHT: f32 = 76.0;
+const PICTURE: f32 = 70.0;
 
 pub(super) fn show(mut screen: Screen, mut tab: Local<usize>) -> Result {
-    if !screen.tools.menu_open {
+    if screen.tools.card != Some(Card::Menu) {
         return Ok(());
     }
     let (context, city, sheet) =
@@ -38,11 +39,17 @@ pub(super) fn show(mut screen: Screen, mut tab: Local<usize>) -> Result {
         ui.push_id(*tab, |ui| {
             widgets::scroll(ui, height - 44.0, |ui| {
                 let kinds = Kind::all().filter(|kind| Some(kind.category) == TABS[*tab].1);
-                let offers = if TABS[*tab].1.is_some() {
-                    kinds.map(|kind| Offer::of(kind, city, sheet)).collect()
-                } else {
-                    Offer::roads(sheet)
-                };
+                let mut offers = Vec::from_iter(kinds.map(|kind| Offer::of(kind, city, sheet)));
+                match TABS[*tab].1 {
+                    None => offers = Offer::roads(sheet),
+                    Some(Category::Decoration) => {
+                        for milestone in city.milestones().iter().filter(|it| !it.is_placed) {
+                            let place = if milestone.is_reached { 0 } else { offers.len() };
+                            offers.insert(place, Offer::landmark(milestone, city, sheet));
+                        }
+                    }
+                    Some(_) => {}
+                }
                 chosen = offers
                     .iter()
                     .filter(|offer| offer.show(ui, sheet))
@@ -61,6 +68,8 @@ struct Offer {
     sprite: Piece,
     price: String,
     facts: String,
+    /// What it likes, or what it is for.
+    advice: String,
     obstacle: Option<Refused>,
 }
 
@@ -69,7 +78,9 @@ impl Offer {
         let (rate, mood) =
             (kind.rate.short(), format!("{} {:+}", icons::SMILEY, kind.satisfaction));
         let facts = match (kind.category, kind.trade) {
-            (Category::Decoration, _) => format!("Satisfaction {:+}", kind.satisfaction),
+            (Category::Decoration | Category::Landmark, _) => {
+                format!("Satisfaction {:+}", kind.satisfaction)
+            }
             (_, Some(trade)) => format!(
                 "{trade}, {}. {rate}/min. {mood}",
                 widgets::count(kind.jobs as usize, "job", "jobs")
@@ -82,42 +93,64 @@ impl Offer {
             sprite: sheet.building(kind),
             price: city.price(kind).short(),
             facts,
+            advice: kind.likings_in_words(),
             obstacle: city.check_buy(kind).err(),
         }
     }
 
+    fn landmark(milestone: &Milestone, city: &City, sheet: &Sheet) -> Self {
+        let advice = match milestone.is_reached {
+            true => "It raises the bonus of all that is near.".to_owned(),
+            false => format!("{}: {} of {}.", milestone.goal, milestone.done, milestone.needed),
+        };
+        Self { price: "Free".to_owned(), advice, ..Self::of(milestone.landmark, city, sheet) }
+    }
+
     fn roads(sheet: &Sheet) -> Vec<Self> {
-        let road = |tool, name, sprite, facts: &str| Self {
+        let road = |tool, name, sprite, facts: &str, advice: &str| Self {
             tool,
             name,
-            sprite,
+            sprite: sheet.on_map(sprite),
             price: "Free".to_owned(),
             facts: facts.to_owned(),
+            advice: advice.to_owned(),
             obstacle: None,
         };
         vec![
             road(
                 Tool::LayRoad,
                 "Lay a Road",
-                sheet.roads[15],
-                "Drag to draw it. Citizens walk on it.",
+                city::Sprite::Road(15),
+                "Drag to draw it, over water too.",
+                "Join a company to its workers' homes, for up to 50% more profit.",
             ),
-            road(Tool::RemoveRoad, "Remove a Road", sheet.grass[4], "Drag over it."),
+            road(Tool::RemoveRoad, "Remove a Road", city::Sprite::Grass(4), "Drag over it.", ""),
         ]
     }
 
     /// One that cannot be afforded yet can still be tried for size.
     fn show(&self, ui: &mut Ui, sheet: &Sheet) -> bool {
-        let (palette, locked) =
-            (Palette::of(ui.ctx()), matches!(self.obstacle, Some(Refused::Locked(_))));
+        let (palette, locked) = (
+            Palette::of(ui.ctx()),
+            matches!(self.obstacle, Some(Refused::Locked(_) | Refused::NotEarned { .. })),
+        );
         let obstacle = self.obstacle.as_ref().map(Refused::to_string).unwrap_or_default();
         let facts = self.facts.replace(icons::SMILEY, "Satisfaction");
-        let description = format!("{}. {facts} {obstacle}", self.price);
+        let description = format!("{}. {facts} {} {obstacle}", self.price, self.advice);
         let blank = Button::new(self.name).description(&description);
         let blank = blank.icon("").icon_only(true).enabled(!locked);
-        let response = ui.add(blank.width(ui.available_width()).height(ROW_HEIGHT));
+        let width = ui.available_width();
+        let advice = ui.painter().layout(
+            self.advice.clone(),
+            theme::regular(13.0),
+            palette.ink,
+            width - PICTURE - 16.0,
+        );
+        let last_row = 2.0 + advice.size().y / 21.0;
+        let height = 12.0 + 21.0 * (last_row + f32::from(self.obstacle.is_some()));
+        let response = ui.add(blank.width(width).height(height.max(LEAST_HEIGHT)));
         let (picture, words) =
-            response.rect.shrink(6.0).split_left_right_at_x(response.rect.left() + 70.0);
+            response.rect.shrink(6.0).split_left_right_at_x(response.rect.left() + PICTURE);
         sheet.paint(
             ui,
             self.sprite,
@@ -136,17 +169,29 @@ impl Offer {
         write(0.0, Align2::LEFT_TOP, self.name, theme::bold(16.0), palette.ink);
         write(0.0, Align2::RIGHT_TOP, &self.price, theme::bold(16.0), palette.primary);
         write(1.0, Align2::LEFT_TOP, &self.facts, theme::regular(13.5), palette.muted);
+        ui.painter().galley(words.min + vec2(5.0, 42.0), advice, palette.ink);
         match &self.obstacle {
+            Some(Refused::NotEarned { .. }) => write(
+                last_row,
+                Align2::LEFT_TOP,
+                &format!("{} A milestone's reward", icons::LOCK_SIMPLE),
+                theme::bold(13.5),
+                palette.muted,
+            ),
             Some(Refused::Locked(kind)) => write(
-                2.0,
+                last_row,
                 Align2::LEFT_TOP,
                 &format!("{} Level {}", icons::LOCK_SIMPLE, kind.level),
                 theme::bold(13.5),
                 palette.muted,
             ),
-            Some(why) => {
-                write(2.0, Align2::LEFT_TOP, &why.to_string(), theme::bold(13.5), palette.danger)
-            }
+            Some(why) => write(
+                last_row,
+                Align2::LEFT_TOP,
+                &why.to_string(),
+                theme::bold(13.5),
+                palette.danger,
+            ),
             None => {}
         }
         response.clicked()

@@ -2,12 +2,11 @@
 
 use bevy::prelude::*;
 use bevy_egui::egui::{self, Align, RichText, Ui};
-use geo_vermonter_rules::city::{Action, Breakdown, Building, City, Trade};
+use geo_vermonter_rules::city::{Action, Breakdown, Building, City, Reason, Trade};
 
-use super::layout::Layout;
+use super::layout::{Layout, card_heading};
 use super::marks;
 use super::screen::Screen;
-use crate::games::city::icons;
 use crate::games::city::input::Intent;
 use crate::games::city::sheet::Sheet;
 use crate::games::city::tool_state::Tool;
@@ -19,7 +18,7 @@ const APPLICANTS_SHOWN: usize = 5;
 pub(super) fn show(mut screen: Screen) -> Result {
     let (context, city, sheet) =
         (screen.contexts.ctx_mut()?, screen.session.game(), &*screen.sheet);
-    let Some(building) = screen.tools.selected.and_then(|id| city.building(id)) else {
+    let Some(building) = screen.tools.selected().and_then(|id| city.building(id)) else {
         return Ok(());
     };
     let (at_home, intents) = (screen.session.visiting.is_none(), &mut screen.intents);
@@ -27,14 +26,7 @@ pub(super) fn show(mut screen: Screen) -> Result {
     Layout::of(context).card(context, &screen.dialogs, "Building", |ui, height| {
         ui.horizontal(|ui| {
             sheet.show(ui, sheet.building(building.kind), 44.0);
-            widgets::heading(ui, building.kind.name, 20.0);
-            let close =
-                Button::new("Close").icon(icons::X).icon_only(true).width(36.0).height(36.0);
-            closed = ui
-                .with_layout(egui::Layout::right_to_left(Align::Center), |ui| {
-                    ui.add(close).clicked()
-                })
-                .inner;
+            closed = card_heading(ui, building.kind.name);
         });
         widgets::scroll(ui, height - 52.0, |ui| {
             ui.spacing_mut().item_spacing.y = 5.0;
@@ -48,6 +40,7 @@ pub(super) fn show(mut screen: Screen) -> Result {
             if let Some(breakdown) = city.breakdown(building.id) {
                 income(ui, building, &breakdown);
             }
+            neighbours(ui, city, building);
             if at_home {
                 let demolish = format!("Demolish: +{}", building.refund().short());
                 let buttons = [
@@ -61,7 +54,7 @@ pub(super) fn show(mut screen: Screen) -> Result {
             }
         });
     });
-    screen.tools.selected.take_if(|_| closed);
+    screen.tools.card.take_if(|_| closed);
     Ok(())
 }
 
@@ -84,6 +77,18 @@ fn income(ui: &mut Ui, building: &Building, breakdown: &Breakdown) {
         line(ui, &widgets::sentence(label).replace('.', ""), factor, false)
     });
     line(ui, "In all", breakdown.total, true);
+}
+
+fn neighbours(ui: &mut Ui, city: &City, building: &Building) {
+    let reasons = city.reasons(building.id);
+    if !reasons.is_empty() {
+        widgets::caption(ui, &format!("Neighbours: a bonus of {}%", building.bonus));
+    }
+    for Reason { neighbour, count, each, .. } in reasons {
+        let label = format!("{} ({each:+}% each)", widgets::sentence(neighbour).replace('.', ""));
+        line(ui, &label, count, count > 0);
+    }
+    widgets::muted(ui, format!("To others it counts as {}.", building.kind.counts_as()));
 }
 
 fn staff(

@@ -5,19 +5,22 @@ use bevy::window::RequestRedraw;
 use bevy_egui::egui::epaint::TextShape;
 use bevy_egui::egui::{self, Align2, Color32, Painter, Stroke, StrokeKind, vec2};
 use geo_vermonter_platform::clock;
-use geo_vermonter_rules::city::{Building, Category, City, MAP_SIDE};
+use geo_vermonter_rules::city::{Building, Cell, City, MAP_SIDE, Placing, Plot, Preview};
 
+use super::gains::draw_preview;
 use super::screen::Screen;
 use crate::games::city::camera::CityCamera;
 use crate::games::city::icons;
 use crate::games::city::sheet::Sheet;
-use crate::games::city::tool_state::{FLOATING, Ghost, Tool, ToolState};
+use crate::games::city::tool_state::{Card, FLOATING, Ghost, Tool};
+use crate::session::Revision;
 use crate::ui::{Settings, theme, widgets};
 
 pub(super) fn show(
     mut screen: Screen,
     (camera, settings): (Res<CityCamera>, Res<Settings>),
     mut redraw: MessageWriter<RequestRedraw>,
+    mut kept: Local<Option<((Placing, Cell, Revision), Option<Preview>)>>,
 ) -> Result {
     let painter = widgets::ground_painter(screen.contexts.ctx_mut()?, camera.room);
     let (city, tools) = (screen.session.game(), &*screen.tools);
@@ -27,11 +30,35 @@ pub(super) fn show(
     if tools.tool != Tool::Look {
         draw_grid(&painter, &camera);
     }
-    if let Some(building) = tools.selected.and_then(|id| city.building(id)) {
+    if let Some(building) = tools.selected().and_then(|id| city.building(id)) {
         outline(camera.footprint(building.cell, building.kind.side), theme::GOLD);
     }
+    if let Some(Card::Plot(plot)) = tools.card {
+        outline(camera.area(plot.area()), theme::GOLD);
+    }
+    tools.shown_place.into_iter().for_each(|place| outline(camera.area(place), theme::SKY));
+    let is_for_sale = |&plot: &Plot| {
+        screen.session.visiting.is_none()
+            && tools.tool == Tool::Look
+            && city.plots_for_sale().any(|it| it == plot)
+    };
     if let Some(ghost) = tools.ghost(city) {
-        draw_ghost(&painter, &ghost, city, tools, (&camera, &screen.sheet));
+        let key = (ghost.placing, ghost.corner, screen.session.revision());
+        kept.take_if(|(kept_for, _)| *kept_for != key);
+        let (_, preview) =
+            kept.get_or_insert_with(|| (key, city.preview(ghost.placing, ghost.corner).ok()));
+        if let Some(preview) = preview {
+            draw_preview(
+                &painter,
+                (camera.area(ghost.kind.reach(ghost.corner)), preview),
+                (city, &camera),
+            );
+        }
+        draw_ghost(&painter, (&ghost, preview.as_ref()), city, (&camera, &screen.sheet));
+    } else if let Some(plot) = tools.pointed.and_then(Plot::at).filter(is_for_sale) {
+        let rect = camera.area(plot.area());
+        outline(rect, Color32::from_white_alpha(170));
+        label(&painter, rect, &format!("For sale: {}", city.land_price().short()), theme::FOREST);
     } else if let Some(cell) = tools.pointed.filter(|&cell| city.tile(cell).is_some()) {
         let building = city.building_at(cell);
         let rect = building.map_or(camera.footprint(cell, 1), |building| {
@@ -76,15 +103,14 @@ fn draw_grid(painter: &Painter, camera: &CityCamera) {
 
 fn draw_ghost(
     painter: &Painter,
-    ghost: &Ghost,
+    (ghost, preview): (&Ghost, Option<&Preview>),
     city: &City,
-    tools: &ToolState,
     (camera, sheet): (&CityCamera, &Sheet),
 ) {
     let rect = camera.footprint(ghost.corner, ghost.kind.side);
-    let (colour, text) = match (&ghost.fits, tools.tool) {
+    let (colour, text) = match (&ghost.fits, ghost.placing) {
         (Err(why), _) => (theme::MAPLE, format!("{} {why}", icons::X_CIRCLE)),
-        (Ok(()), Tool::Build(kind)) => {
+        (Ok(()), Placing::New(kind)) => {
             (theme::FOREST, format!("{} Build for {}", icons::CHECK_CIRCLE, city.price(kind)))
         }
         (Ok(()), _) => (theme::FOREST, format!("{} Move it here", icons::CHECK_CIRCLE)),
@@ -98,7 +124,10 @@ fn draw_ghost(
         Color32::WHITE.gamma_multiply(0.7),
     );
     painter.add(mesh);
-    label(painter, rect, &text, colour);
+    // Clear of the neighbours, whose own figures it would hide.
+    let below = preview.map_or(rect, |_| camera.area(ghost.kind.reach(ghost.corner)));
+    let summary = preview.map(|preview| format!("\n{}", preview.summary())).unwrap_or_default();
+    label(painter, below, &(text + &summary), colour);
 }
 
 /// Under the footprint, and kept on screen.
@@ -120,7 +149,7 @@ fn describe(building: &Building, city: &City, tool: Tool) -> String {
         (Tool::Demolish, Ok(())) => format!("Demolish the {name} for {}", building.refund()),
         (Tool::Demolish, Err(why)) => why.to_string(),
         (Tool::Move(_), _) => format!("Pick up the {name}"),
-        _ if building.kind.category == Category::Decoration => {
+        _ if !building.kind.earns() => {
             format!("{name}: satisfaction {:+}", building.kind.satisfaction)
         }
         _ => format!("{name}: {}", savings(building)),

@@ -5,9 +5,11 @@ use bevy_egui::egui::{Sense, Ui, vec2};
 use geo_vermonter_rules::city::{Cents, City, Sample};
 
 use super::screen::Screen;
+use crate::games::city::icons;
+use crate::games::city::input::Intent;
 use crate::ui::theme::Palette;
 use crate::ui::widgets;
-use crate::ui::widgets::{Plot, line};
+use crate::ui::widgets::{Button, Plot, line};
 
 pub(super) fn show(mut screen: Screen) -> Result {
     let (city, sheet) = (screen.session.game(), &*screen.sheet);
@@ -17,6 +19,14 @@ pub(super) fn show(mut screen: Screen) -> Result {
             ui.horizontal(|ui| {
                 sheet.show(ui, sheet.mayor, 64.0);
                 ui.vertical(|ui| level(ui, city));
+            });
+            ui.horizontal_wrapped(|ui| {
+                let is_pressed =
+                    ui.add(Button::new("Save a Picture").icon(icons::CAMERA)).clicked();
+                screen.intents.write_batch(is_pressed.then_some(Intent::SavePicture));
+                if let Some(code) = city.valley().map(|valley| valley.to_string()) {
+                    widgets::copy_button(ui, &format!("Copy Valley {code}"), &code);
+                }
             });
             line(ui, "Net worth", city.net_worth(), true);
             line(ui, "Cash", city.cash(), false);
@@ -34,6 +44,16 @@ pub(super) fn show(mut screen: Screen) -> Result {
                 format!("{} of {}", city.employed(), city.population()),
                 false,
             );
+            line(ui, "Season", city.season(), false);
+            widgets::caption(ui, "Milestones");
+            for milestone in city.milestones() {
+                let progress = match milestone.is_reached {
+                    true => format!("{} Reached", icons::CHECK),
+                    false => format!("{} of {}", milestone.done, milestone.needed),
+                };
+                line(ui, &milestone.goal, progress, false);
+                widgets::muted(ui, format!("Its landmark: the {}.", milestone.landmark.name));
+            }
             let history = city.history();
             chart(ui, "Net worth", &history, |sample| sample.net_worth);
             chart(ui, "Income a minute", &history, |sample| sample.income);

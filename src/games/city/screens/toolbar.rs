@@ -9,15 +9,20 @@ use geo_vermonter_rules::city::{Action, Cents, City, Deed};
 use super::layout::Layout;
 use super::screen::Screen;
 use crate::games::city::camera::CityCamera;
+use crate::games::city::goals::Goals;
 use crate::games::city::icons;
-use crate::games::city::info::CITIZENS;
+use crate::games::city::info::{CITIZENS, VALLEY};
 use crate::games::city::input::{Intent, ZOOM_STEP};
-use crate::games::city::tool_state::{Tool, ToolState};
+use crate::games::city::tool_state::{Card, Tool, ToolState};
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{Waker, theme, widgets};
 
-pub(super) fn show(mut screen: Screen, mut camera: ResMut<CityCamera>) -> Result {
+pub(super) fn show(
+    mut screen: Screen,
+    mut camera: ResMut<CityCamera>,
+    goals: Res<Goals>,
+) -> Result {
     let context = screen.contexts.ctx_mut()?;
     let (city, tools, layout) = (screen.session.game(), &*screen.tools, Layout::of(context));
     widgets::ground_painter(context, layout.toolbar).rect_filled(
@@ -42,9 +47,20 @@ pub(super) fn show(mut screen: Screen, mut camera: ResMut<CityCamera>) -> Result
         tool_buttons(ui, city, tools, layout.narrow)
     };
 
+    let is_covered = layout.narrow && tools.card.is_some();
+    let free = if is_covered { layout.beside_card() } else { layout.map };
     let corner =
-        egui::Rect::from_min_size(layout.map.right_bottom() - vec2(50.0, 98.0), vec2(40.0, 88.0));
+        egui::Rect::from_min_size(free.right_bottom() - vec2(50.0, 184.0), vec2(40.0, 184.0));
     let ui = &mut screen.dialogs.region_beneath(context, "zoom", corner);
+    ui.spacing_mut().item_spacing.y = 5.0;
+    ui.add_enabled_ui(screen.session.visiting.is_none(), |ui| {
+        screen.intents.write_batch(requests_button(ui, &goals, tools));
+    });
+    let overlay = Button::new("Overlay").icon(icons::STACK).icon_only(true).key("O").width(40.0);
+    let overlay = ui
+        .add(overlay.pressed(tools.shows_overlay))
+        .on_hover_text("Overlay (O): what each place is worth");
+    screen.intents.write_batch(overlay.clicked().then_some(Intent::SwitchOverlay));
     for (label, icon, factor) in
         [("Zoom In", icons::PLUS, ZOOM_STEP), ("Zoom Out", icons::MINUS, 1.0 / ZOOM_STEP)]
     {
@@ -58,6 +74,23 @@ pub(super) fn show(mut screen: Screen, mut camera: ResMut<CityCamera>) -> Result
         None => {}
     }
     Ok(())
+}
+
+/// With a count, which is gold while a reward waits.
+fn requests_button(ui: &mut Ui, goals: &Goals, tools: &ToolState) -> Option<Intent> {
+    let (count, met) = (goals.requests.len(), goals.count_met());
+    let about = format!("{count} open, {met} to claim");
+    let button = Button::new("Requests").icon(icons::CHAT_CIRCLE_DOTS).icon_only(true).key("R");
+    let button = button.description(&about).pressed(tools.card == Some(Card::Requests)).width(40.0);
+    let response = ui.add(button).on_hover_text("Requests (R)");
+    if count > 0 {
+        let (fill, ink) =
+            if met > 0 { (theme::GOLD, theme::INK) } else { (theme::MAPLE, theme::CREAM) };
+        let at = response.rect.left_top() + vec2(2.0, 2.0);
+        ui.painter().circle_filled(at, 10.0, fill);
+        ui.painter().text(at, Align2::CENTER_CENTER, count, theme::bold(13.0), ink);
+    }
+    response.clicked().then_some(Intent::Switch(Card::Requests))
 }
 
 /// The button with no intent opens the list of citizens.
@@ -75,8 +108,8 @@ fn tool_buttons(
     };
     let switch = |in_hand, tool| Some(Intent::Take(if in_hand { Tool::Look } else { tool }));
     let (moving, demolishing) = (matches!(tools.tool, Tool::Move(_)), tools.tool == Tool::Demolish);
-    let building =
-        tools.menu_open || matches!(tools.tool, Tool::Build(_) | Tool::LayRoad | Tool::RemoveRoad);
+    let building = tools.card == Some(Card::Menu)
+        || matches!(tools.tool, Tool::Build(_) | Tool::LayRoad | Tool::RemoveRoad);
     let collect = if narrow {
         "Collect".to_owned()
     } else {
@@ -84,7 +117,7 @@ fn tool_buttons(
     };
     ui.spacing_mut().item_spacing.x = if narrow { 4.0 } else { 8.0 };
     let buttons = [
-        (tool("Build", icons::HAMMER, "B", Some(building)), Some(Intent::SwitchMenu)),
+        (tool("Build", icons::HAMMER, "B", Some(building)), Some(Intent::Switch(Card::Menu))),
         (
             tool("Move", icons::ARROWS_OUT_CARDINAL, "M", Some(moving)),
             switch(moving, Tool::Move(None)),
@@ -126,8 +159,7 @@ pub(super) fn show_messages(mut screen: Screen, waker: Res<Waker>) -> Result {
             theme::SHADE,
         ),
     };
-    let free =
-        if tools.menu_open || tools.selected.is_some() { layout.beside_card() } else { layout.map };
+    let free = if tools.card.is_some() { layout.beside_card() } else { layout.map };
     let painter = widgets::ground_painter(context, free);
     text.inspect(|text| {
         _ = widgets::pill(
@@ -154,7 +186,11 @@ pub(super) fn show_messages(mut screen: Screen, waker: Res<Waker>) -> Result {
     if let Some((deed, left)) = city.undoable() {
         let label = format!(
             "Undo {} ({} s)",
-            if matches!(deed, Deed::Built(_)) { "Building" } else { "Demolition" },
+            match deed {
+                Deed::Built(_) => "Building",
+                Deed::BoughtLand(_) => "Purchase",
+                _ => "Demolition",
+            },
             left.0.div_ceil(1000)
         );
         offer(
@@ -164,6 +200,16 @@ pub(super) fn show_messages(mut screen: Screen, waker: Res<Waker>) -> Result {
             Intent::Act(Action::Undo),
         );
         waker.wake_within(Duration::from_millis(500));
+    } else if tools.tool == Tool::Look && city.check_settle().is_ok() {
+        let (ui, label) = (
+            &mut screen.dialogs.region_beneath(context, "valley", foot.shrink2(vec2(60.0, 0.0))),
+            VALLEY.title.to_string(),
+        );
+        if widgets::button_row(ui, foot.height(), [(Button::new(&label).icon(VALLEY.icon), ())])
+            .is_some()
+        {
+            screen.dialogs.open(VALLEY);
+        }
     }
     Ok(())
 }
