@@ -1,17 +1,8 @@
 // What covers the canvas: the loading screen, or a message when the game cannot go on.
 
-const TROUBLES = {
-  webgl:
-    "The game needs WebGL 2, which this browser lacks or has turned off. Turn on hardware acceleration in its settings, or use a recent Firefox, Chrome, Edge or Safari.",
-  download: "The game could not be downloaded. Check your connection, and try again.",
-  config: "This site's config.json has a mistake in it, which its owner needs to mend.",
-  displaced: "The game is open in another tab. All that you played here is saved.",
-  displacedUnsaved: "The game is open in another tab. This browser had no room to save, so your latest play here is lost.",
-  context: "The browser took the graphics away from the game. Your round is saved: try again to go on.",
-  crash: "The game has stopped on a fault of its own. Your round is saved: try again to go on.",
-};
+import { PAGE_LANGUAGE, WORDING } from "./wording.js";
 
-/** @typedef {keyof typeof TROUBLES} Trouble */
+/** @typedef {"webgl" | "download" | "config" | "displaced" | "displacedUnsaved" | "context" | "crash"} Trouble */
 
 let failed = false;
 
@@ -20,11 +11,21 @@ export function element(id) {
   return /** @type {HTMLElement} */ (document.getElementById(id));
 }
 
+/** The document's own language is left to the game, whose Settings may choose another. */
+export function wordPage() {
+  element("cover").lang = element("game").lang = PAGE_LANGUAGE;
+  element("stage-name").textContent = WORDING.loading;
+  for (const [id, name] of [["progress", WORDING.loading], ["game", WORDING.canvas], ["news", WORDING.news]]) {
+    element(id).setAttribute("aria-label", name);
+  }
+}
+
 /** @param {number} share of the download, from 0 to 1 */
 export function showProgress(share) {
   element("cover").style.setProperty("--loaded", String(share));
   element("progress").setAttribute("value", String(share));
-  element("stage-name").textContent = share < 1 ? `Loading… ${Math.floor(share * 100)}%` : "Starting…";
+  const percent = (Math.floor(share * 100) / 100).toLocaleString(PAGE_LANGUAGE, { style: "percent" });
+  element("stage-name").textContent = share < 1 ? `${WORDING.loading} ${percent}` : WORDING.starting;
 }
 
 export function uncover() {
@@ -43,11 +44,11 @@ export function uncover() {
 export function fail(trouble, detail = "") {
   if (failed) return;
   failed = true;
-  element("trouble-text").textContent = TROUBLES[trouble];
+  element("trouble-text").textContent = WORDING[trouble];
   element("trouble-detail").textContent = String(detail).slice(0, 400);
   element("loading").hidden = element("stage").inert = true;
   element("cover").hidden = element("trouble").hidden = false;
-  if (trouble.startsWith("displaced")) element("retry").textContent = "Play here";
+  element("retry").textContent = trouble.startsWith("displaced") ? WORDING.playHere : WORDING.retry;
   element("retry").focus();
   element("retry").addEventListener("click", (event) => {
     event.preventDefault();

@@ -53,6 +53,17 @@ export async function fetchBundled(release, path) {
 }
 
 /**
+ * Gives the address of a worker's script, and the WebAssembly that the worker is to be sent.
+ * @param {Release} release
+ * @param {"importer" | "decoder"} name
+ */
+export async function fetchWorker(release, name) {
+  const [script, code] = await Promise.all(["js", "wasm"].map((ending) => fetchBundled(release, `${name}.${ending}`)));
+  // A copy that was kept for offline use has no content type, which a worker's script needs.
+  return { address: URL.createObjectURL(new Blob([script], { type: "text/javascript" })), code };
+}
+
+/**
  * Progress is counted in unpacked bytes, so it is true however the host compresses.
  * @param {string} name
  * @param {number} size

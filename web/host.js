@@ -6,6 +6,7 @@ import { copy, onCopy, onDrop, pickFile } from "./gestures.js";
 import { importMap } from "./import.js";
 import { makeMirror } from "./mirror.js";
 import { makeMissingCheck } from "./missing.js";
+import { makeDecoder } from "./pictures.js";
 import { makeSpeaker } from "./sound.js";
 
 const FILES = "geo-vermonter files";
@@ -16,8 +17,6 @@ const GAME_KEY = "geo-vermonter.game";
  * @param {import("./download.js").Release} release
  */
 export function makeHost(config, release) {
-  const scratch = document.createElement("canvas");
-  const pad = /** @type {CanvasRenderingContext2D} */ (scratch.getContext("2d", { willReadFrequently: true }));
   let keyPressed = false;
   addEventListener("keydown", () => (keyPressed = true), true);
   return {
@@ -31,6 +30,8 @@ export function makeHost(config, release) {
     onCopy,
     onDrop,
     pickFile,
+
+    isFramed: () => window.top !== window,
 
     savesData: () => Boolean(/** @type {{connection?: {saveData?: boolean}}} */ (navigator).connection?.saveData),
 
@@ -61,18 +62,7 @@ export function makeHost(config, release) {
     /** @param {number} millis */
     sleep: (millis) => new Promise((done) => setTimeout(done, millis)),
 
-    /**
-     * @param {Uint8Array<ArrayBuffer>} bytes
-     * @param {number} width
-     * @param {number} height
-     */
-    async decode(bytes, width, height) {
-      const picture = await createImageBitmap(new Blob([bytes]));
-      Object.assign(scratch, { width, height });
-      pad.drawImage(picture, 0, 0, width, height);
-      picture.close();
-      return new Uint8Array(pad.getImageData(0, 0, width, height).data.buffer);
-    },
+    decode: makeDecoder(release),
 
     /** @param {string} path */
     fetchBundled: (path) => fetchBundled(release, path),

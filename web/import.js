@@ -1,6 +1,6 @@
 // Runs the importer in a Web Worker, so that a large file does not freeze the page.
 
-import { fetchBundled } from "./download.js";
+import { fetchWorker } from "./download.js";
 
 /** @typedef {{code: Uint8Array<ArrayBuffer>, fileName: string, bytes: Uint8Array<ArrayBuffer>, nameField?: string}} ImportJob */
 /** @typedef {{share?: number, map?: [string, Uint8Array], refusal?: string}} ImportNews */
@@ -12,12 +12,9 @@ import { fetchBundled } from "./download.js";
  * @param {(share: number) => void} onProgress
  */
 export async function importMap(release, file, onProgress) {
-  const parts = ["importer.js", "importer.wasm"].map((path) => fetchBundled(release, path));
-  const [script, code] = await Promise.all(parts).catch(() => {
+  const { address, code } = await fetchWorker(release, "importer").catch(() => {
     throw "the importer could not be downloaded; check your connection";
   });
-  // A copy that was kept for offline use has no content type, which a worker's script needs.
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
   // One for each file, since WebAssembly gives no memory back until it ends.
   const worker = new Worker(address);
   try {

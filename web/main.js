@@ -2,13 +2,14 @@
 // to show progress or to say that something went wrong.
 
 import { capPixelRatio, textureLimit } from "./canvas.js";
-import { element, fail } from "./cover.js";
+import { element, fail, wordPage } from "./cover.js";
 import { fetchConfig, fetchGame, keepForOffline } from "./download.js";
 import { makeHost } from "./host.js";
 import { openStore } from "./store.js";
 import { becomeWriter, whyDisplaced } from "./writer.js";
 
 async function start() {
+  wordPage();
   const displaced = whyDisplaced();
   if (displaced) return fail(displaced);
   const limit = textureLimit();

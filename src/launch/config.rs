@@ -32,6 +32,8 @@ pub(super) fn read() -> Result<Options, String> {
     let config: Config =
         serde_json::from_str(&host::config()).map_err(|error| error.to_string())?;
     let address = |text: &str| parse_web_address(&host::resolve(text));
+    // A link to the page round a frame, as on itch.io, passes no fragment into it.
+    let own_address = address("?").ok().filter(|_| !host::is_framed());
     let games = config.games.map(|games| games.iter().map(|game| parse_game(game)).collect());
     let options = Options {
         game: field("game", config.game, parse_game)?,
@@ -51,7 +53,7 @@ pub(super) fn read() -> Result<Options, String> {
         seed: config.seed,
         spot: field("spot", config.spot, parse_spot)?,
         esri_key: field("esri_key", config.esri_key, |key| Ok(key.to_owned()))?,
-        site_url: field("site_url", config.site_url, parse_web_address)?.or(address("?").ok()),
+        site_url: field("site_url", config.site_url, parse_web_address)?.or(own_address),
         source_url: field("source_url", config.source_url, address)?,
         author_url: field("author_url", config.author_url, address)?,
     };

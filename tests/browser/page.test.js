@@ -90,6 +90,16 @@ test("no WebGL 2 is explained", async (t) => {
   await says(await visit(profile, (await serveSite({ offline: true })).url), "needs WebGL 2");
 });
 
+test("the page's own words follow the browser's language, or are English", async (t) => {
+  const site = await serveSite({ offline: true });
+  site.change = (name, bytes) => (name.endsWith(".wasm") ? bytes.subarray(0, bytes.length / 2 + 1) : bytes);
+  for (const [locale, lang, progress, retry] of [["fr-CA", "fr", "Chargement… 50\u00a0%", "Réessayer"], ["es", "es", "Cargando… 50\u00a0%", "Reintentar"], ["de", "en", "Loading… 50%", "Try again"]]) {
+    const page = await visit(await newProfile(t, { locale }), site.url);
+    await named(page, "link", retry).waitFor();
+    assert.deepEqual([await page.getAttribute("#cover", "lang"), await page.textContent("#stage-name")], [lang, progress]);
+  }
+});
+
 test("a mistake in config.json is named, as text", async (t) => {
   const site = await serveSite({ offline: true, tiles: "http://127.0.0.1/{z}/{y}" });
   const page = await visit(await newProfile(t, { serviceWorkers: "block" }), site.url);

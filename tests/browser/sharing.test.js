@@ -53,6 +53,18 @@ test("a link is copied during the click, is called copied only if it was, and is
   await until(async () => (await saved(page, "round/")).some((round) => round.shared), "the shared round");
 });
 
+test("in a frame, which is passed no fragment, only the code is offered", async (t) => {
+  const site = await serveSite({ offline: true, spot: MONTPELIER });
+  site.change = (name, bytes) => (name === "store.html" ? '<iframe name="game" src="./" width="760" height="560"></iframe>' : bytes);
+  const page = await visit(await newProfile(t), `${site.url}store.html`);
+  const frame = page.frame("game");
+  await hears(frame, "Score 100");
+  await guess(page, "wash");
+  await click(frame, "Share");
+  assert.match(await named(frame, "textbox", "Code").inputValue(), /^GV1/);
+  assert.equal(await button(frame, "Copy Link").count(), 0);
+});
+
 test("at one instant, players ten time zones apart get the same daily", async (t) => {
   const site = await serveSite({ offline: true, mode: "daily" });
   for (const timezoneId of ["Europe/Athens", "America/Los_Angeles"]) {

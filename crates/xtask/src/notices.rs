@@ -26,7 +26,7 @@ pub(crate) fn of_project(root: &Path) -> Result<Vec<(String, Vec<u8>)>> {
 }
 
 /// The packages that make the game.
-pub(crate) const GAME: &[&str] = &["geo-vermonter", crate::wasm::IMPORTER];
+pub(crate) const GAME: &[&str] = &["geo-vermonter", crate::wasm::IMPORTER, crate::wasm::DECODER];
 
 /// Every crate that is compiled into `packages` for `target`, and then each licence text once.
 pub(crate) fn of_crates(root: &Path, packages: &[&str], target: &str) -> Result<Vec<u8>> {

@@ -15,11 +15,13 @@ use crate::{icon, notices};
 
 const DESCRIPTION: &str = "You are dropped somewhere in Vermont. Look around, and name the county.";
 /// The page's modules, each after those that it needs.
-const SCRIPTS: [&str; 15] = [
+const SCRIPTS: [&str; 17] = [
+    "wording.js",
     "cover.js",
     "canvas.js",
     "download.js",
     "import.js",
+    "pictures.js",
     "sound.js",
     "elements.js",
     "gestures.js",
@@ -69,7 +71,7 @@ pub(crate) fn write(
     let fonts = geo_vermonter_data::FONT_FILES.iter().copied();
     let on_disk = geo_vermonter_rules::bundled_files().into_iter().chain(fonts).map(read);
     for (path, bytes) in
-        on_disk.collect::<Result<Vec<_>>>()?.into_iter().chain(game.importer.clone())
+        on_disk.collect::<Result<Vec<_>>>()?.into_iter().chain(game.workers.clone())
     {
         let hashed = hashed_name(path.rsplit('/').next().unwrap_or(path), &bytes);
         bundled.insert(path, json!({ "name": hashed, "bytes": bytes.len() }));

@@ -1,4 +1,4 @@
-//! Compiles the game and its importer to WebAssembly, and makes their JavaScript bindings.
+//! Compiles the game and its workers to WebAssembly, and makes their JavaScript bindings.
 
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -11,8 +11,9 @@ use crate::tools;
 
 pub(crate) const TARGET: &str = "wasm32-unknown-unknown";
 
-/// A module of its own, which a first visit does not download.
+/// Modules of their own, which a first visit does not download.
 pub(crate) const IMPORTER: &str = "geo-vermonter-import-worker";
+pub(crate) const DECODER: &str = "geo-vermonter-picture-worker";
 const GAME: &str = "geo-vermonter";
 
 pub(crate) struct Game {
@@ -20,24 +21,31 @@ pub(crate) struct Game {
     pub script: String,
     /// As the compiler left it, with its functions' names.
     pub unstripped: Vec<u8>,
-    /// The importer's files, by the names that `web/import.js` asks for.
-    pub importer: [(&'static str, Vec<u8>); 2],
+    /// The workers' files, by the names that `web/download.js` asks for.
+    pub workers: Vec<(&'static str, Vec<u8>)>,
 }
 
 pub(crate) fn build(root: &Path, quick: bool) -> Result<Game> {
     let profile = if quick { "web-quick" } else { "web" };
     let path = compile(root, GAME, profile)?;
     let (wasm, script) = bind(Bindgen::new().web(true)?, &path)?;
-    Ok(Game { wasm, script, unstripped: fs::read(path)?, importer: importer(root, profile)? })
+    let (importer, importer_script) = worker(root, IMPORTER, "web/import-worker.js", profile)?;
+    let (decoder, decoder_script) = worker(root, DECODER, "web/picture-worker.js", profile)?;
+    let workers = vec![
+        ("importer.wasm", importer),
+        ("importer.js", importer_script.into_bytes()),
+        ("decoder.wasm", decoder),
+        ("decoder.js", decoder_script.into_bytes()),
+    ];
+    Ok(Game { wasm, script, unstripped: fs::read(path)?, workers })
 }
 
 /// It is compiled apart, so that its crates turn on no features in the game's.
-pub(crate) fn importer(root: &Path, profile: &str) -> Result<[(&'static str, Vec<u8>); 2]> {
-    let path = compile(root, IMPORTER, profile)?;
+fn worker(root: &Path, package: &str, script: &str, profile: &str) -> Result<(Vec<u8>, String)> {
+    let path = compile(root, package, profile)?;
     // Not every browser runs a module as a worker.
     let (wasm, bindings) = bind(Bindgen::new().no_modules(true)?, &path)?;
-    let script = bindings + "\n" + &fs::read_to_string(root.join("web/import-worker.js"))?;
-    Ok([("importer.wasm", wasm), ("importer.js", script.into_bytes())])
+    Ok((wasm, bindings + "\n" + &fs::read_to_string(root.join(script))?))
 }
 
 fn bind(bindgen: &mut Bindgen, path: &Path) -> Result<(Vec<u8>, String)> {
@@ -48,7 +56,7 @@ fn bind(bindgen: &mut Bindgen, path: &Path) -> Result<(Vec<u8>, String)> {
 
 /// It has the build's own profile and flags, and so shares its macros and build scripts.
 pub(crate) fn lint(root: &Path) -> Result<()> {
-    for package in [GAME, IMPORTER] {
+    for package in [GAME, IMPORTER, DECODER] {
         let mut cargo = tools::cargo();
         cargo.args(["clippy", "--locked", "--package", package]).current_dir(root);
         aim_at_browsers(&mut cargo, root, "web")?;

@@ -8,6 +8,9 @@ extern "C" {
     pub fn config() -> String;
     /// An address that may be relative to the page, made whole.
     pub fn resolve(address: &str) -> String;
+    /// Whether the page is in another page's frame.
+    #[wasm_bindgen(js_name = isFramed)]
+    pub fn is_framed() -> bool;
     /// Whether the player has asked the browser to save data.
     #[wasm_bindgen(js_name = savesData)]
     pub fn saves_data() -> bool;
