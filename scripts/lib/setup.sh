@@ -76,6 +76,13 @@ need_wasm_target() {
     export GEO_VERMONTER_WASM_TOOLCHAIN="$TOOLS/wasm-toolchain"
 }
 
+need_browsers() {
+    need_packages chromium firefox-esr webkit2gtk-driver xvfb libgl1-mesa-dri libegl1 libgles2
+    # Debian does not have it.
+    command -v geckodriver >/dev/null || from_conda_forge geckodriver geckodriver=0.37.1 ||
+        fail "the test in Firefox needs geckodriver on the path, or micromamba to install it with"
+}
+
 need_node() {
     command -v npm >/dev/null || need_packages nodejs npm
     if (($(node -p 'parseInt(process.versions.node)') < 20)); then
