@@ -8,6 +8,7 @@ use geo_vermonter_language::{Language, Translation, speak, t, translated};
 use geo_vermonter_platform::{announce, bundle, locale};
 
 use super::background_task::BackgroundTask;
+use super::dialogs::{Dialogs, Page};
 use super::notices::Notices;
 use super::redraw::Waker;
 use super::settings::Settings;
@@ -34,18 +35,24 @@ pub(crate) struct LanguageInUse(Option<Arc<Translation>>);
 #[derive(Default)]
 struct Fetch {
     wanted: Option<Language>,
+    /// It is tried again whenever Settings is opened.
+    has_failed: bool,
+    is_in_settings: bool,
     task: BackgroundTask<Result<Cow<'static, [u8]>, String>>,
 }
 
 fn fetch_language(
     (settings, system, waker): (Res<Settings>, Res<SystemLocale>, Res<Waker>),
     mut in_use: ResMut<LanguageInUse>,
-    notices: Res<Notices>,
+    (notices, dialogs): (Res<Notices>, Res<Dialogs>),
     mut fetch: Local<Fetch>,
 ) {
     let wanted = settings.language(&system.0);
-    if fetch.wanted.replace(wanted) != Some(wanted) {
-        fetch.task = default();
+    let is_in_settings = dialogs.page == Some(Page::SETTINGS);
+    let was_in_settings = std::mem::replace(&mut fetch.is_in_settings, is_in_settings);
+    let tries_again = fetch.has_failed && is_in_settings && !was_in_settings;
+    if fetch.wanted.replace(wanted) != Some(wanted) || tries_again {
+        (fetch.task, fetch.has_failed) = default();
         if wanted == Language::ENGLISH {
             in_use.0 = None;
             announce::set_language(wanted.tag);
@@ -59,6 +66,7 @@ fn fetch_language(
             announce::set_language(wanted.tag);
         }
         Some(Err(cause)) => {
+            fetch.has_failed = true;
             notices.post(t!("notice-no-language", name = wanted.name, cause = translated(cause)))
         }
         None => {}

@@ -6,9 +6,9 @@ use bevy::input::keyboard::Key;
 use bevy_egui::egui::accesskit::Role;
 use bevy_egui::egui::{Pos2, vec2};
 use geo_vermonter_rules::words::{
-    Clock, Dictionary, Language, Options, Scoring, Setup, Show, Size, Variant, Words,
+    Clock, Dictionary, Language, Options, Scoring, Setup, Show, Size, Variant, Vocabulary, Words,
 };
-use geo_vermonter_rules::{Millis, Origin, Record, RoundId};
+use geo_vermonter_rules::{Code, Millis, Origin, Record, RoundId};
 use serde_json::{Value, json};
 use tempfile::{TempDir, tempdir};
 
@@ -274,4 +274,32 @@ fn a_vocabulary_goes_in_a_code_earns_its_bonus_and_stays_for_the_next_round() {
     game.types("drumlin\n").hears(", vocabulary").click("End Round").click("End It");
     game.until("a new round", |game| game.activate("Play Again").title().contains("The board"));
     game.sees("0 OF 1 ON THIS BOARD");
+}
+
+#[test]
+fn a_teachers_link_leaves_the_players_own_vocabulary_and_options_alone() {
+    let vocabulary = Vocabulary::read("drumlin", Language::English).unwrap();
+    let options = Options {
+        vocabulary,
+        variant: Variant { size: Size::Five, ..Variant::default() },
+        family: true,
+    };
+    let code = Code::to_play::<Words>(&Setup::deal(&dictionary(), 1, options).unwrap()).to_string();
+    let folder = tempdir().unwrap();
+    let mut game = Game::launch(folder.path(), &["--game", "words"]);
+    game.hears("Ready to start").open_page("Word List");
+    game.fill(Role::TextInput, "Vocabulary", "esker").click("Plant These Words").click("Close");
+    game.play_code(&code).click("Go On").end_round().click("Options").click(Clock::Off.name());
+    drop(game);
+
+    let mut game = Game::launch(folder.path(), &["--game", "words"]);
+    game.sees("English, 4×4, 1 minute").click("Start").sees("esker");
+}
+
+#[test]
+fn on_a_french_keyboard_the_key_of_a_bonus_types_its_letter_in_a_french_round() {
+    let folder = tempdir().unwrap();
+    let mut game = with_options(&folder, &[Language::French.name()]);
+    game.click("Start").hears("The board").types("z").press_at(bevy::prelude::KeyCode::Digit2, "é");
+    assert!(game.figure("Word").starts_with("ZE"));
 }

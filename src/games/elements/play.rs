@@ -121,7 +121,7 @@ fn obey(
                 selection.view = View::Table;
             }
             Intent::Show(view) => selection.view = view,
-            Intent::Workshop(open) => selection.in_workshop = open,
+            Intent::Workshop(open) => (selection.in_workshop, selection.view) = (open, View::Table),
             Intent::FollowHint => selection.follow(control.session.game().hint().place),
             Intent::Greeted => control.session.absence = None,
             Intent::NextQuotation => {}
@@ -140,7 +140,7 @@ fn obey(
         }
     }
     dialogs.game = control.session.absence.is_some();
-    if control.session.game().found() > 1 {
+    if control.session.game().found() > 1 || control.session.game().collected().0 > 0 {
         waker.wake_within(Duration::from_secs(1));
     }
 }

@@ -21,7 +21,6 @@ use crate::ui::{
 /// How many tiles the shorter side of the view spans.
 const SPAN: f32 = 10.5;
 const PANEL: f32 = 300.0;
-const FLAME: [f32; 3] = [1.0, 0.84, 0.6];
 const MEMORY: [f32; 3] = [0.22, 0.24, 0.31];
 
 pub(super) fn plugin(app: &mut App) {
@@ -111,10 +110,10 @@ fn lay_ground(
     let (KnownCells(known), mut drawing) = close_up.into_inner();
     let is_known =
         |cell: Cell| known.binary_search_by_key(&(cell.y, cell.x), |it| (it.y, it.x)).is_ok();
-    let mut mesh = egui::Mesh::default();
+    let (look, mut mesh) = (maze.look(), egui::Mesh::default());
+    let flame = [0, 1, 2].map(|at| 0.5 + f32::from(rgb(look.glow)[at]) / 510.0);
     for &cell in known {
         let (uv, first) = (art.uv(Part::ground(maze, cell)), mesh.vertices.len() as u32);
-        let look = maze.look();
         let tint = rgb(if maze.tile(cell) == Tile::Wall { look.walls } else { look.ground });
         for (right, down) in [(0, 0), (1, 0), (0, 1), (1, 1)] {
             let (x, y) = (cell.x + right, cell.y + down);
@@ -129,7 +128,7 @@ fn lay_ground(
                 share(&is_known),
             );
             let [red, green, blue] = [0, 1, 2].map(|at| {
-                ((FLAME[at] * lit).max(MEMORY[at] * recalled) * f32::from(tint[at])) as u8
+                ((flame[at] * lit).max(MEMORY[at] * recalled) * f32::from(tint[at])) as u8
             });
             let uv = uv.lerp_inside(vec2(right as f32, down as f32));
             mesh.vertices.push(Vertex { pos, uv, color: Color32::from_rgb(red, green, blue) });

@@ -8,7 +8,6 @@ use geo_vermonter_rules::BadCode;
 use geo_vermonter_rules::maze::{Action, DESCENT_DAILY_MODE, Dealer, GENERATOR, Maze, Setup};
 
 use super::choices::Choices;
-use super::feedback::Feedback;
 use super::info::SYSTEMS;
 use crate::session::{Deal, DealRequests, RoundSession, SaveData};
 use crate::ui::{BackgroundTask, Frame, Notices, Settings, Waker};
@@ -22,7 +21,7 @@ pub(super) fn plugin(app: &mut App) {
 
 pub(super) fn deal(
     (mut requests, mut session): (ResMut<DealRequests<Maze>>, ResMut<RoundSession<Maze>>),
-    (mut saves, mut feedback): (ResMut<SaveData>, ResMut<Feedback>),
+    mut saves: ResMut<SaveData>,
     (settings, notices, waker): (Res<Settings>, Res<Notices>, Res<Waker>),
     (mut dealing, mut dealt_for): (Local<BackgroundTask<Result<Setup, BadCode>>>, Local<u64>),
 ) {
@@ -35,12 +34,9 @@ pub(super) fn deal(
     // Nobody should lose their one try at the daily to a setting.
     let lit = choices.lights_on && !matches!(order, Deal::Daily(_));
     let setup = setup.map_err(|cause| cause.to_string());
-    if requests.fill((setup, GENERATOR), &mut session, &mut saves, &notices) {
-        *feedback = default();
-        // The Descent refuses them.
-        if lit {
-            session.act(Action::LightsOn, &mut saves);
-        }
+    // The Descent refuses the lights.
+    if requests.fill((setup, GENERATOR), &mut session, &mut saves, &notices) && lit {
+        session.act(Action::LightsOn, &mut saves);
     }
 }
 

@@ -20,16 +20,23 @@ mod screens;
 mod things;
 
 use bevy::prelude::*;
+use geo_vermonter_language::message;
 use geo_vermonter_rules::Game;
 use geo_vermonter_rules::maze::{DESCENT_DAILY_MODE, Maze};
 
-use crate::session::{GameInfo, Playable, RoundGame, load_on_opening, round_flow};
+use crate::session::{GameInfo, GivingUp, Playable, RoundGame, load_on_opening, round_flow};
 use crate::ui::Settings;
 use art::MazeArt;
 use choices::Choices;
 
 impl RoundGame for Maze {
     const REPLAY_PACE: f32 = 6.0;
+
+    const GIVING_UP: GivingUp = GivingUp {
+        title: message!("giving-up-title"),
+        outcome: message!("maze-giving-up-outcome"),
+        button: message!("giving-up-yes"),
+    };
 
     fn chosen_daily(settings: &Settings) -> &'static str {
         if Choices::of(settings).descent { DESCENT_DAILY_MODE } else { "" }

@@ -55,8 +55,12 @@ struct MazeControl<'w> {
 fn obey(
     (mut intents, mut rounds): (MessageReader<Intent>, MessageReader<RoundIntent>),
     mut control: MazeControl,
-    mut unpaced: ResMut<UnpacedKeys>,
+    (mut unpaced, mut shown): (ResMut<UnpacedKeys>, Local<Option<RoundId>>),
 ) {
+    let round = control.session.record().map(|record| record.id());
+    if std::mem::replace(&mut *shown, round) != round {
+        *control.feedback = default();
+    }
     let gives_up = rounds.read().filter(|&&intent| intent == RoundIntent::GiveUp);
     for intent in intents.read().copied().chain(gives_up.map(|_| Intent::Act(Action::GiveUp))) {
         match intent {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use geo_vermonter_rules::words::{Mode, Options, Setup, Variant, Vocabulary};
-use geo_vermonter_saves::Saves;
+use geo_vermonter_saves::{ProfileId, Saves};
 use serde::{Deserialize, Serialize};
 
 use super::info::SYSTEMS;
@@ -30,17 +30,33 @@ pub(super) struct NextRound {
     #[deref]
     in_use: Choices,
     kept: Choices,
+    is_borrowed: bool,
 }
 
 impl NextRound {
-    pub(super) fn choose(&mut self, choices: Choices, saves: &mut Saves) {
-        saves.set_document(KEPT_AS, &choices);
-        (self.in_use, self.kept) = (choices.clone(), choices);
+    pub(super) fn set_variant(&mut self, variant: Variant, saves: &mut Saves) {
+        self.in_use.variant = variant;
+        if !self.is_borrowed {
+            self.kept.variant = variant;
+            saves.set_document(KEPT_AS, &self.kept);
+        }
+    }
+
+    /// Doing without a teacher's vocabulary gives the player's own choices back.
+    pub(super) fn set_vocabulary(&mut self, vocabulary: Vocabulary, saves: &mut Saves) {
+        if !(self.is_borrowed && vocabulary.is_empty()) {
+            self.kept = Choices { vocabulary, ..self.in_use };
+            saves.set_document(KEPT_AS, &self.kept);
+        }
+        (self.in_use, self.is_borrowed) = (self.kept.clone(), false);
     }
 
     /// A vocabulary goes on from one round to the next, so that a pupil meets every word of it.
     pub(super) fn follow(&mut self, begun: &Setup) {
         if begun.mode == Mode::Vocabulary {
+            let (own, words) = (self.kept.vocabulary.spellings(), begun.vocabulary.spellings());
+            self.is_borrowed =
+                own.len() != words.len() || !words.iter().all(|word| own.contains(word));
             self.in_use = Choices { variant: begun.variant, vocabulary: begun.next_vocabulary() };
         }
     }
@@ -60,12 +76,13 @@ impl NextRound {
 
 fn follow_saves(
     (mut next, mut saves): (ResMut<NextRound>, ResMut<SaveData>),
-    mut watch: Local<SavesWatch>,
+    (mut watch, mut player): (Local<SavesWatch>, Local<Option<ProfileId>>),
 ) {
     if watch.has_changed(&saves) {
         let kept: Choices = saves.document(KEPT_AS).unwrap_or_default();
-        if kept != next.kept {
-            *next = NextRound { in_use: kept.clone(), kept };
+        let last_player = player.replace(saves.player().id().clone());
+        if kept != next.kept || last_player != *player {
+            *next = NextRound { in_use: kept.clone(), kept, is_borrowed: false };
         }
     }
 }

@@ -6,8 +6,8 @@ use bevy::ecs::system::SystemParam;
 use bevy::input::keyboard::Key;
 use bevy::prelude::*;
 use geo_vermonter_platform::clock;
-use geo_vermonter_rules::Millis;
-use geo_vermonter_rules::words::{Action, Path, Tile, Word, Words};
+use geo_vermonter_rules::words::{Action, Language, Path, Tile, Word, Words};
+use geo_vermonter_rules::{Millis, Record};
 use geo_vermonter_sound::Sound;
 use geo_vermonter_text::count;
 
@@ -73,7 +73,10 @@ fn read_shortcuts(
             (Key::Enter | Key::Space, _) => _ = gestures.write(Gesture::Submit),
             (Key::Backspace, _) => _ = gestures.write(Gesture::Undo),
             (Key::Escape, _) => _ = gestures.write(Gesture::Clear),
-            _ if let Some(number @ 1..=3) = shortcut.number() => {
+            (_, Some(round))
+                if let Some(number @ 1..=3) = shortcut.number()
+                    && !is_needed(shortcut, round) =>
+            {
                 _ = intents.write([Intent::MoreTime, Intent::Hint, Intent::Double][number - 1])
             }
             (Key::Character(typed), Some(round)) => {
@@ -87,6 +90,13 @@ fn read_shortcuts(
     }
 }
 
+/// On a French keyboard, the key of the second bonus types é.
+fn is_needed(shortcut: &Shortcut, round: &Record<Words>) -> bool {
+    let is_letter =
+        matches!(&shortcut.key, Key::Character(it) if it.chars().all(char::is_alphabetic));
+    is_letter && round.setup().variant.language != Language::English
+}
+
 #[derive(SystemParam)]
 struct WordsControl<'w> {
     session: ResMut<'w, RoundSession<Words>>,
@@ -94,7 +104,7 @@ struct WordsControl<'w> {
     latest: ResMut<'w, LastVerdict>,
     end_pause: ResMut<'w, EndPause>,
     saves: ResMut<'w, SaveData>,
-    dictionaries: Res<'w, Dictionaries>,
+    dictionaries: ResMut<'w, Dictionaries>,
     speaker: ResMut<'w, Speaker>,
     waker: Res<'w, Waker>,
 }
@@ -166,6 +176,11 @@ fn obey(
     for intent in intents.read() {
         let Some(round) = control.session.under_way() else { continue };
         let action = match intent {
+            Intent::Unpause if control.dictionaries.for_round(round).is_none() => {
+                control.dictionaries.built_in.forget_faults();
+                control.waker.wake();
+                None
+            }
             Intent::Unpause if room.is_paused => None,
             Intent::Unpause => {
                 control.session.round.iter_mut().for_each(|round| round.run_on());

@@ -32,6 +32,11 @@ pub(super) struct Passes {
 }
 
 impl Pass {
+    /// The id of the map that its host chose, unless a lesson chose it.
+    pub(crate) fn map(&self) -> Option<&str> {
+        self.host.as_ref().filter(|(_, it)| it.lesson.is_none()).map(|(_, it)| it.map.as_str())
+    }
+
     pub(crate) fn is_host(&self) -> bool {
         self.host.is_some()
     }

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 use geo_vermonter_language::{country, message, number, t, translated};
+use geo_vermonter_maps::listing;
 use geo_vermonter_protocol::RoomReport;
 
 use crate::online::{Room, RoomAsk, RoomCalls};
@@ -19,6 +20,7 @@ pub(super) fn show(
     (files, notices, settings): (Res<PlayerFiles>, Res<Notices>, Res<Settings>),
     (mut tab, mut asks): (Local<usize>, MessageWriter<RoomAsk>),
 ) -> Result {
+    let map = room.pass().and_then(|pass| pass.map());
     let is_fresh = dialogs.just_opened();
     asks.write_batch(is_fresh.then_some(RoomAsk::Report));
     dialogs.show_page(contexts.ctx_mut()?, 720.0, |ui, height| {
@@ -40,8 +42,8 @@ pub(super) fn show(
                     &t!("room-report-empty-help"),
                 ),
                 0 => pupils(ui, report),
-                1 => places(ui, report, settings.units()),
-                _ => confusions(ui, report),
+                1 => places(ui, report, map, settings.units()),
+                _ => confusions(ui, report, map),
             }
         });
         if widgets::button_row(
@@ -75,7 +77,7 @@ fn pupils(ui: &mut Ui, report: &RoomReport) {
     }
 }
 
-fn places(ui: &mut Ui, report: &RoomReport, units: Units) {
+fn places(ui: &mut Ui, report: &RoomReport, map: Option<&str>, units: Units) {
     let has_pins = report.rounds.iter().any(|round| round.median_metres.is_some());
     let last = if has_pins { t!("room-report-miss") } else { t!("room-report-first") };
     ui.add(
@@ -90,7 +92,7 @@ fn places(ui: &mut Ui, report: &RoomReport, units: Units) {
             .map(|metres| units.distance(metres))
             .or(round.right_first_time.map(|count| t!("room-report-right", count)));
         ui.add(
-            Row::new(place, place_name(&round.answer))
+            Row::new(place, place_name(&round.answer, map))
                 .figure(number(round.mean_score), 64.0)
                 .figure(last.unwrap_or_default(), 104.0)
                 .figure(round.played, 70.0),
@@ -98,12 +100,12 @@ fn places(ui: &mut Ui, report: &RoomReport, units: Units) {
     }
 }
 
-fn confusions(ui: &mut Ui, report: &RoomReport) {
+fn confusions(ui: &mut Ui, report: &RoomReport, map: Option<&str>) {
     if report.confusions.is_empty() {
         widgets::muted(ui, t!("room-report-no-confusions"));
     }
     for (place, it) in (1..).zip(&report.confusions) {
-        let (answer, guess) = (place_name(&it.answer), place_name(&it.taken_for));
+        let (answer, guess) = (place_name(&it.answer, map), place_name(&it.taken_for, map));
         ui.add(
             Row::new(place, t!("room-report-confusion", answer, guess))
                 .figure(format!("×{}", it.count), 48.0),
@@ -111,7 +113,8 @@ fn confusions(ui: &mut Ui, report: &RoomReport) {
     }
 }
 
-/// The server names places in English.
-fn place_name(english: &str) -> String {
-    country(&translated(english))
+/// The server names places in English. Peru is also a town, and Georgia a state.
+fn place_name(english: &str, map: Option<&str>) -> String {
+    let has_countries = map.and_then(listing).is_some_and(|map| map.within.is_empty());
+    if has_countries { country(english) } else { translated(english) }
 }

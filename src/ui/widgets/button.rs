@@ -146,6 +146,16 @@ impl<'a> Button<'a> {
         }
     }
 
+    /// The least width at which its lettering is not shrunk.
+    pub(super) fn least_width(&self, ui: &Ui) -> f32 {
+        let font = theme::bold(self.font_size());
+        ui.painter().layout_no_wrap(self.text(), font, Color32::PLACEHOLDER).size().x + 8.0
+    }
+
+    fn font_size(&self) -> f32 {
+        if self.label_shown { 15.0 } else { 19.0 }
+    }
+
     fn describe(&self, node: &mut Node) {
         match self.state {
             State::None => {}
@@ -177,7 +187,7 @@ impl Widget for Button<'_> {
     fn ui(self, ui: &mut Ui) -> Response {
         let palette = Palette::of(ui.ctx());
         let [mut fill, edge, ink] = self.colours(palette);
-        let size = if self.label_shown { 15.0 } else { 19.0 };
+        let size = self.font_size();
         let lay_out = |size: f32| ui.painter().layout_no_wrap(self.text(), theme::bold(size), ink);
         let mut text = lay_out(size);
         let width = self.width.unwrap_or(text.size().x + 2.0 * PADDING);

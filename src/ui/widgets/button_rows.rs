@@ -6,7 +6,7 @@ use super::button::Button;
 use super::names;
 use super::text::caption;
 
-/// Buttons of one width that fill a row. Returns the value of the one clicked.
+/// Buttons that fill a row, at one width unless a long label would then be much shrunk. Returns the value of the one clicked.
 pub(crate) fn button_row<'a, T>(
     ui: &mut Ui,
     height: f32,
@@ -14,11 +14,17 @@ pub(crate) fn button_row<'a, T>(
 ) -> Option<T> {
     let buttons: Vec<_> = buttons.into_iter().collect();
     let gap = ui.spacing().item_spacing.x;
-    let width = ((ui.available_width() + gap) / buttons.len() as f32 - gap).floor();
+    let room = ui.available_width() - gap * buttons.len().saturating_sub(1) as f32;
+    let (share, needs) =
+        (room / buttons.len() as f32, buttons.iter().map(|(it, _)| it.least_width(ui)));
+    let needs = Vec::from_iter(needs);
+    let (is_even, needed) =
+        (needs.iter().all(|&need| need <= share * 1.1), needs.iter().sum::<f32>());
     let mut clicked = None;
     ui.horizontal(|ui| {
-        for (button, value) in buttons {
-            if ui.add(button.width(width).height(height)).clicked() {
+        for ((button, value), need) in buttons.into_iter().zip(&needs) {
+            let width = if is_even { share } else { room * need / needed };
+            if ui.add(button.width(width.floor()).height(height)).clicked() {
                 clicked = Some(value);
             }
         }

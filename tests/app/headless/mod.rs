@@ -154,10 +154,15 @@ impl Game {
     pub fn tiles(&mut self) -> Vec<u32> {
         let mut sprites = self.app.world_mut().query::<(&Sprite, &Name)>();
         let tiles = sprites.iter(self.app.world()).filter(|(_, name)| name.as_str() == "Tile");
-        let widths = Vec::from_iter(tiles.map(|(it, _)| (it.rect.unwrap().width(), it.custom_size.unwrap().x)));
+        let widths = Vec::from_iter(
+            tiles.map(|(it, _)| (it.rect.unwrap().width(), it.custom_size.unwrap().x)),
+        );
         // Those at the edge are cropped, and all are snapped to whole pixels.
         let whole = widths.iter().map(|&(_, drawn)| drawn).fold(0.0, f32::max);
-        widths.iter().map(|(part, drawn)| (part / drawn * whole).log2().round().exp2() as u32).collect()
+        widths
+            .iter()
+            .map(|(part, drawn)| (part / drawn * whole).log2().round().exp2() as u32)
+            .collect()
     }
 
     #[track_caller]

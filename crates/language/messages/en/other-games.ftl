@@ -9,7 +9,8 @@ words-end-outcome = The words that you have found count, and the time that is le
 words-end-yes = End It
 
 maze-title = The Horror Maze
-maze-blurb = Escape a dark maze while monsters hunt you. Needs a keyboard.
+maze-blurb = Escape a dark maze while monsters hunt you.
+maze-giving-up-outcome = The round ends here. In the Descent, the floors that you have cleared still count.
 
 elements-title = Elementary
 elements-blurb = Start with hydrogen, and forge the whole periodic table.

@@ -11,7 +11,8 @@ words-end-outcome = Las palabras que hallaste cuentan, y el tiempo restante se p
 words-end-yes = Terminar
 
 maze-title = El laberinto del terror
-maze-blurb = Escapa de un laberinto oscuro y de sus monstruos. Requiere teclado.
+maze-blurb = Escapa de un laberinto oscuro y de sus monstruos.
+maze-giving-up-outcome = La ronda termina aquí. En el Descenso, los pisos que ya superaste cuentan.
 
 elements-title = Elemental
 elements-blurb = Empieza con hidrógeno y forja toda la tabla periódica.

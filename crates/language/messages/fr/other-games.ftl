@@ -11,7 +11,8 @@ words-end-outcome = Les mots trouvés comptent, et le temps qui reste est perdu.
 words-end-yes = Terminer
 
 maze-title = Le labyrinthe de l’horreur
-maze-blurb = Fuyez un labyrinthe obscur où des monstres vous traquent. Clavier requis.
+maze-blurb = Fuyez un labyrinthe obscur où des monstres vous traquent.
+maze-giving-up-outcome = La manche s’arrête ici. Dans la Descente, les étages déjà franchis comptent quand même.
 
 elements-title = Élémentaire
 elements-blurb = Partez de l’hydrogène et forgez tout le tableau périodique.

@@ -88,6 +88,10 @@ fn request(ui: &mut Ui, asked: &Asked, citizen: &Citizen, sheet: &Sheet) -> Opti
 
 /// A click on a face claims its reward, or else opens the card.
 pub(super) fn show_faces(mut screen: Screen, goals: Res<Goals>, camera: Res<CityCamera>) -> Result {
+    // They would hide the places that the player is choosing among.
+    if screen.tools.tool != Tool::Look {
+        return Ok(());
+    }
     let (context, city, sheet) =
         (screen.contexts.ctx_mut()?, screen.session.game(), &*screen.sheet);
     let mut ui = screen.dialogs.region_beneath(context, "faces", camera.room);
@@ -109,16 +113,12 @@ pub(super) fn show_faces(mut screen: Screen, goals: Res<Goals>, camera: Res<City
         let corner = rect.right_top() + vec2(-4.0, 4.0);
         ui.painter().circle_filled(corner, 8.0, theme::FOREST);
         ui.painter().text(corner, Align2::CENTER_CENTER, sign, theme::bold(11.0), theme::CREAM);
-        if screen.tools.tool == Tool::Look {
-            let face = ui.interact(rect, ui.id().with(asked.id), Sense::CLICK);
-            let intent = match asked.is_met {
-                true => Intent::Act(Action::Claim(asked.id)),
-                false => Intent::Switch(Card::Requests),
-            };
-            screen
-                .intents
-                .write_batch(face.on_hover_text(&asked.words).clicked().then_some(intent));
-        }
+        let face = ui.interact(rect, ui.id().with(asked.id), Sense::CLICK);
+        let intent = match asked.is_met {
+            true => Intent::Act(Action::Claim(asked.id)),
+            false => Intent::Switch(Card::Requests),
+        };
+        screen.intents.write_batch(face.on_hover_text(&asked.words).clicked().then_some(intent));
     }
     Ok(())
 }

@@ -78,7 +78,11 @@ fn remedy(ui: &mut Ui, game: &Elementary, action: Action) -> Option<Action> {
     ui.add(button).clicked().then_some(Action::Queue(order))
 }
 
-fn order(ui: &mut Ui, Queued { order, missing, wait, .. }: &Queued, place: usize) -> Option<Action> {
+fn order(
+    ui: &mut Ui,
+    Queued { order, missing, wait, .. }: &Queued,
+    place: usize,
+) -> Option<Action> {
     let name = order.to_string();
     let needs = missing.map(|missing| format!("Needs {missing}."));
     let wait = wait.map(|wait| format!("About {}.", Span(wait)));

@@ -12,7 +12,11 @@ use crate::ui::theme::rgb;
 
 pub(super) fn redden_edges(painter: &Painter, room: Rect, maze: &Maze) {
     const SPOKES: u32 = 32;
-    let blood = rgb(0x700404).gamma_multiply(0.62 * danger::level(maze).powi(2));
+    // In the Descent something is nearly always near, and red would drown each floor's own colours.
+    let danger = danger::level(maze);
+    let strength =
+        if maze.floor().is_some() { 0.3 * danger.powi(6) } else { 0.62 * danger.powi(2) };
+    let blood = rgb(0x700404).gamma_multiply(strength);
     let mut mesh = Mesh::default();
     for spoke in 0..SPOKES {
         let reach =

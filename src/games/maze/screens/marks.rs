@@ -58,18 +58,24 @@ impl Marks<'_> {
             let (at, ink) = (self.place(cell), Stroke::new(3.0, theme::CREAM));
             let line = [self.room.center(), at];
             self.painter.extend(Shape::dashed_line(&line, Stroke::new(2.0, ink.color), 6.0, 8.0));
-            self.painter.circle(at, self.side() * 0.3, theme::SHADE, ink);
+            self.painter.circle_stroke(at, self.side() * 0.42, ink);
         }
     }
 
     /// Dots the way to the tile under a mouse, and returns any that was clicked.
-    pub(super) fn pointer(&self, maze: &Maze, view: &Response, shows_way: bool) -> Option<Cell> {
+    pub(super) fn pointer(
+        &self,
+        maze: &Maze,
+        view: &Response,
+        [shows_way, forgets]: [bool; 2],
+    ) -> Option<Cell> {
         let is_pointing = view.ctx.input(|input| input.pointer.time_since_last_movement() < 2.0);
         let hovered = view.hover_pos().filter(|_| shows_way && is_pointing);
-        for cell in hovered.and_then(|at| maze.way_to(self.cell(at))).unwrap_or_default() {
+        let known = |at| Some(self.cell(at)).filter(|&cell| !forgets || maze.sees(cell));
+        for cell in hovered.and_then(|at| maze.way_to(known(at)?)).unwrap_or_default() {
             let dot = theme::CREAM.gamma_multiply(0.6);
             self.painter.circle_filled(self.place(cell), self.side() * 0.07, dot);
         }
-        view.interact_pointer_pos().filter(|_| view.clicked()).map(|at| self.cell(at))
+        view.interact_pointer_pos().filter(|_| view.clicked()).and_then(known)
     }
 }

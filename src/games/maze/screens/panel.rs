@@ -7,7 +7,7 @@ use crate::games::maze::art::{MazeArt, Part};
 use crate::games::maze::input::{Intent, key_labels};
 use crate::games::maze::{danger, icons};
 use crate::ui::theme::{Palette, rgb};
-use crate::ui::widgets::Button;
+use crate::ui::widgets::{Button, Look};
 use crate::ui::{Keyboard, Settings, theme, widgets};
 
 pub(super) fn vitals(ui: &mut Ui, maze: &Maze, is_compact: bool) {
@@ -77,7 +77,13 @@ pub(super) fn pack(ui: &mut Ui, maze: &Maze, art: &MazeArt, is_aiming: bool) -> 
         let inside = rect.shrink2(vec2(5.0, 2.0));
         if count > 0 {
             let (at, count) = (inside.right_bottom(), format!("×{count}"));
-            ui.painter().text(at, Align2::RIGHT_BOTTOM, count, theme::bold(14.0), ink.ink);
+            ui.painter().text(
+                at,
+                Align2::RIGHT_BOTTOM,
+                count,
+                theme::bold(14.0),
+                if is_aiming && item == Item::Stone { ink.on_primary } else { ink.ink },
+            );
         }
         if !Keyboard::is_absent(ui.ctx()) {
             ui.painter().text(inside.min, Align2::LEFT_TOP, key, theme::regular(12.0), ink.muted);
@@ -87,31 +93,37 @@ pub(super) fn pack(ui: &mut Ui, maze: &Maze, art: &MazeArt, is_aiming: bool) -> 
     ui.horizontal(|ui| (1..).zip(Item::ALL).filter_map(|it| slot(ui, it)).last()).inner
 }
 
-pub(super) fn commands(ui: &mut Ui, maze: &Maze, settings: &Settings) -> Option<Intent> {
+/// The button with no intent gives up.
+pub(super) fn commands(ui: &mut Ui, maze: &Maze, settings: &Settings) -> Option<Option<Intent>> {
     let [_, wait] = key_labels(ui.ctx());
     let wait_out = Button::new("Wait Them Out").key(&wait).enabled(maze.should_keep_waiting());
     let waits = [
-        (Button::new("Wait a Turn").key("Space"), Intent::Act(Action::Wait)),
-        (wait_out, Intent::WaitOut),
+        (Button::new("Wait a Turn").key("Space"), Some(Intent::Act(Action::Wait))),
+        (wait_out, Some(Intent::WaitOut)),
     ];
-    let lights = match (maze.lights_on(), maze.was_lit()) {
-        (true, _) => Button::new("Lights Off"),
-        (false, true) => Button::new("Lights On"),
-        (false, false) => Button::new("Lights On (unranked)").lettered("Lights (unranked)"),
-    };
-    let lights = maze.floor().is_none().then_some((lights.key("L"), Intent::SwitchLights));
     let mute = Button::new(if settings.muted { "Unmute" } else { "Mute" }).key("M");
-    let switches = lights.into_iter().chain([(mute, Intent::SwitchSound)]);
-    let waited = widgets::button_row(ui, 40.0, waits);
-    widgets::button_row(ui, 36.0, switches).or(waited)
+    let give_up = Button::new("Give Up").icon(icons::FLAG).look(Look::Danger);
+    let lights = match (maze.lights_on(), maze.was_lit()) {
+        (true, _) => "Lights Off",
+        (false, true) => "Lights On",
+        (false, false) => "Lights On (unranked)",
+    };
+    let mut pressed = widgets::button_row(ui, 40.0, waits);
+    if maze.floor().is_none() {
+        let lights = [(Button::new(lights).key("L"), Some(Intent::SwitchLights))];
+        pressed = widgets::button_row(ui, 36.0, lights).or(pressed);
+    }
+    widgets::button_row(ui, 36.0, [(mute, Some(Intent::SwitchSound)), (give_up, None)]).or(pressed)
 }
 
 pub(super) fn how_to_move(ui: &mut Ui) {
-    let [steps, _] = key_labels(ui.ctx());
+    let [steps, wait] = key_labels(ui.ctx());
     let text = match Keyboard::is_absent(ui.ctx()) {
         true => "Tap a tile to walk there, or yourself to wait.".to_owned(),
         false => {
-            format!("{steps} or the arrow keys move; hold one to run. Click a tile to walk there.")
+            format!(
+                "{steps} or the arrow keys move; hold one to run. Click a tile to walk there. Space waits, and on a ward {wait} waits them out."
+            )
         }
     };
     widgets::muted(ui, text);

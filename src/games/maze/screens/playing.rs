@@ -13,10 +13,10 @@ use crate::games::maze::feedback::Feedback;
 use crate::games::maze::input::Intent;
 use crate::games::maze::motion::Motion;
 use crate::games::maze::overview::Showing;
-use crate::games::maze::{icons, overview, phase};
+use crate::games::maze::{overview, phase};
 use crate::session::RoundIntent;
 use crate::ui::theme::rgb;
-use crate::ui::widgets::{Button, Look, names};
+use crate::ui::widgets::names;
 use crate::ui::{Settings, widgets};
 
 const OVERVIEW_SIDE: f32 = 268.0;
@@ -24,7 +24,7 @@ const SMALL_OVERVIEW_SIDE: f32 = 116.0;
 
 pub(super) fn show_view(
     mut screen: Screen,
-    (motion, feedback): (Res<Motion>, Res<Feedback>),
+    (motion, feedback, settings): (Res<Motion>, Res<Feedback>, Res<Settings>),
 ) -> Result {
     let context = screen.contexts.ctx_mut()?;
     let Some(maze) = screen.session.game() else { return Ok(()) };
@@ -42,7 +42,11 @@ pub(super) fn show_view(
             marks.landings(maze);
         }
         let surface = view.interact(room, view.id().with("ground"), Sense::CLICK);
-        marks.pointer(maze, &surface, is_played && !feedback.is_aiming)
+        marks.pointer(
+            maze,
+            &surface,
+            [is_played && !feedback.is_aiming, Choices::forgets(&settings, maze)],
+        )
     } else {
         let showing = if maze.ending().is_some() { Showing::Routes } else { Showing::Everything };
         overview::draw(&painter, room.shrink(12.0), maze, art, showing);
@@ -70,7 +74,7 @@ pub(super) fn show_panel(
     let plan = |ui: &mut Ui, side, showing| {
         let (rect, _) = ui.allocate_exact_size(vec2(side, side), Sense::hover());
         overview::draw(ui.painter(), rect, maze, art, showing);
-        clicked_on_plan(ui, rect, maze).map(Intent::GoTo)
+        clicked_on_plan(ui, rect, maze).filter(|_| showing != Showing::InSight).map(Intent::GoTo)
     };
     if let Some(replay) = &screen.session.replay {
         let verdict = maze.ending().map(|ending| phase::verdict(ending).to_owned());
@@ -99,10 +103,11 @@ pub(super) fn show_panel(
         if maze.floor().is_some() {
             screen.intents.write_batch(panel::pack(ui, maze, art, feedback.is_aiming));
         }
-        screen.intents.write_batch(panel::commands(ui, maze, &settings));
-        let give_up = Button::new("Give Up").icon(icons::FLAG).look(Look::Danger);
-        let give_up = [(give_up, RoundIntent::AskToGiveUp)];
-        screen.rounds.write_batch(widgets::button_row(ui, 36.0, give_up));
+        match panel::commands(ui, maze, &settings) {
+            Some(Some(intent)) => _ = screen.intents.write(intent),
+            Some(None) => _ = screen.rounds.write(RoundIntent::AskToGiveUp),
+            None => {}
+        }
         if maze.floor().is_some() {
             panel::legend(ui, maze, art);
         }

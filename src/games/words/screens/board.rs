@@ -68,7 +68,7 @@ impl OnShow<'_> {
 
 pub(super) fn show_cover(
     mut contexts: EguiContexts,
-    (on_show, mut dictionaries): (OnShow, ResMut<Dictionaries>),
+    (on_show, dictionaries): (OnShow, Res<Dictionaries>),
     (mut intents, mut rounds): (MessageWriter<Intent>, MessageWriter<RoundIntent>),
 ) -> Result {
     let context = contexts.ctx_mut()?;
@@ -77,7 +77,6 @@ pub(super) fn show_cover(
     ui.painter().rect_filled(board, board.width() * 0.043, TRAY);
     match on_show.cover(&dictionaries).filter(|&it| cover::show(ui, on_show.grid(board), it)) {
         Some(Cover::Welcome { .. }) => _ = rounds.write(RoundIntent::Start),
-        Some(Cover::Unfetched(_)) => dictionaries.built_in.forget_faults(),
         Some(_) => _ = intents.write(Intent::Unpause),
         None => {}
     }

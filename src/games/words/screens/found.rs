@@ -96,7 +96,7 @@ fn goals(ui: &mut Ui, game: &Words) {
     widgets::caption(ui, "Common words left");
     let left = |WordsLeft { length, left, .. }| format!("{length}\u{a0}letters:\u{a0}{left}");
     let lengths = game.words_left().into_iter().filter(|words| words.left > 0).map(left);
-    ui.label(Vec::from_iter(lengths).join("  ·  "));
+    ui.label(Vec::from_iter(lengths).join(",  "));
 }
 
 fn summary(ui: &mut Ui, ending: &Ending) {

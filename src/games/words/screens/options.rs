@@ -5,7 +5,7 @@ use bevy_egui::EguiContexts;
 use bevy_egui::egui::Ui;
 use geo_vermonter_rules::words::{Clock, Language, Scoring, Size};
 
-use crate::games::words::next_round::{Choices, NextRound};
+use crate::games::words::next_round::NextRound;
 use crate::session::SaveData;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{Dialogs, widgets};
@@ -29,8 +29,7 @@ pub(super) fn show(
         });
     });
     if variant != next.variant {
-        let vocabulary = next.vocabulary.clone();
-        next.choose(Choices { variant, vocabulary }, &mut saves);
+        next.set_variant(variant, &mut saves);
     }
     if is_done {
         dialogs.close_page();

@@ -53,8 +53,7 @@ pub(super) fn show(
             }
             ui.separator();
             if let Some(vocabulary) = form.edit(ui, &next) {
-                let variant = next.variant;
-                next.choose(Choices { variant, vocabulary }, &mut saves);
+                next.set_vocabulary(vocabulary, &mut saves);
             }
             form.offer_link(ui, &next, &dictionaries, &site);
         });
