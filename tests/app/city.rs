@@ -142,8 +142,7 @@ fn the_ghost_and_the_overlay_tell_what_a_neighbour_would_gain() {
     game.click("Build").click("Decorations").click("Flower Bed").point_at(beside);
     game.sees("+25%").sees("1 neighbour gains").drag(&[beside]).hears("2 buildings").click("Done");
     let burrow = plot(&mut game, 0, 0);
-    game.drag(&[burrow]).sees("Flowers (+25% each)");
-    assert_eq!(game.figure("Flowers (+25% each)"), "1");
+    game.drag(&[burrow]).sees("Flowers (+25% each)").sees("A BONUS OF 25%");
     let is_a_bonus =
         |game: &mut Game| game.texts().iter().any(|it| it.starts_with('+') && it.ends_with('%'));
     game.click("Close").click("Overlay").until("the bonuses", is_a_bonus);

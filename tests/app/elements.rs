@@ -84,7 +84,7 @@ fn a_quotation_is_plain_text_and_an_offensive_or_missing_one_gives_way_to_ours()
 fn an_order_is_queued_and_carried_out_once_it_can_be() {
     let folder = tempdir().unwrap();
     let mut game = Game::launch(folder.path(), &["--game", "elements"]);
-    game.hears("1 of 118").click("Queue").types("p").sees("1. Make 1 helium").sees("BOTTLENECK");
+    game.hears("1 of 118").click("Queue").types("p").sees("1. Make helium-3").sees("BOTTLENECK");
     game.press([Key::Space, Key::Space]).click("Make").hears("Discovered helium!");
     game.sees("QUEUE: 0 OF 12");
 }

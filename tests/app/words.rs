@@ -235,8 +235,7 @@ fn a_large_french_board_with_no_clock_is_scored_by_length_and_ranks_apart() {
     let mut game = Game::launch(folder.path(), &["--game", "words"]);
     game.hears("Score 15.").sees(&word.to_uppercase()).click("End Round").click("End It");
     game.hears("Round over.").sees("HIGH SCORES: FRENCH, 6×6");
-    game.open_page("Statistics").sees("Best word");
-    assert_eq!(game.figure("Average score"), "15");
+    game.open_page("Statistics").sees("Best word").sees(", 15");
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl Dialog<'_> {
         {
             context.request_repaint();
         }
-        backdrop.inner || card.inner || context.input(|input| input.key_pressed(Key::Escape))
+        backdrop.inner || card.inner || take_escape(context)
     }
 
     /// Fills a part of the window, and leaves the rest in sight.
@@ -88,7 +88,7 @@ impl Dialog<'_> {
             contents(ui, inside.bottom() - ui.cursor().top());
             closed
         });
-        shown.inner || context.input(|input| input.key_pressed(Key::Escape))
+        shown.inner || take_escape(context)
     }
 
     fn title_row(&self, ui: &mut Ui, narrow: bool) -> bool {
@@ -106,6 +106,11 @@ impl Dialog<'_> {
         );
         row.inner
     }
+}
+
+/// So that the dialog beneath, if it is drawn later in the frame, does not close too.
+fn take_escape(context: &Context) -> bool {
+    context.input_mut(|input| input.consume_key(input.modifiers, Key::Escape))
 }
 
 /// Asks before what cannot be undone. Once it is answered, returns whether to go ahead.
