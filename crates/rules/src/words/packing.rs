@@ -44,7 +44,7 @@ pub(super) fn pack(setup: &Setup, actions: &[(Millis, Action)]) -> Vec<u8> {
     let (mut play, mut before) = (Vec::new(), 0);
     for (at, action) in actions {
         let Some(code) = pack_action(setup, action) else { continue };
-        let ticks = ((*at.min(&LONGEST_ROUND)).0 / TICK) as u32;
+        let ticks = (at.0.min(LONGEST_ROUND.0) / TICK) as u32;
         play.push((ticks.saturating_sub(before), code));
         before = before.max(ticks);
     }
