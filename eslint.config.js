@@ -5,6 +5,5 @@ export default [
   { ignores: ["dist", "target"] },
   js.configs.recommended,
   { files: ["web/**"], languageOptions: { globals: globals.browser } },
-  { files: ["benches/**"], languageOptions: { globals: { ...globals.node, ...globals.browser, probe: "readonly" } } },
-  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["benches/**", "tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

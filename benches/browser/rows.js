@@ -1,10 +1,25 @@
 // Figures, and the lines that `cargo xtask bench` reads.
 
-export function percentile(values, share) {
-  return values.toSorted((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)];
+import assert from "node:assert/strict";
+
+const RUNS = Number(process.env.BENCH_RUNS ?? 3);
+assert.ok(Number.isInteger(RUNS) && RUNS > 0, "BENCH_RUNS must be a whole number above 0");
+
+export function median(values) {
+  assert.ok(values.length > 0 && values.every(Number.isFinite), `a figure could not be measured: [${values}]`);
+  return values.toSorted((a, b) => a - b)[Math.ceil(values.length / 2) - 1];
 }
 
-export const median = (values) => percentile(values, 0.5);
+/** `both` runs ours and then the peer, given a seed. Returns a function that takes one figure from each run of each. */
+export async function alternate(both) {
+  const runs = [];
+  for (let seed = 1; seed <= RUNS; seed++) runs.push(await both(seed));
+  return (figure) => ({ ours: runs.map(({ ours }) => figure(ours)), peer: runs.map(({ peer }) => figure(peer)) });
+}
+
+/** Targets for `report`: the words, and the check. */
+export const faster = (times) => [`${times} times faster`, (ours, peer) => ours * times <= peer];
+export const atMost = (times) => [`at most ${times} times`, (ours, peer) => ours <= times * peer];
 
 const tidy = (value) => (value === undefined ? null : Number(value.toFixed(1)));
 

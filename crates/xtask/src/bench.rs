@@ -66,10 +66,14 @@ impl Suite {
         Ok(match self {
             Self::Browser => {
                 tools::set_up(root, "need_packages chromium; need_node; need_wasm_target")?;
-                crate::build_site(root, &root.join("web/config.json"), false)?;
                 let mut node =
                     Command::new(tools::installed("node/bin/node").unwrap_or("node".into()));
                 node.arg("benches/browser/run.js");
+                if let Some(site) = std::env::var_os("BENCH_SITE") {
+                    node.env("BENCH_SITE", std::path::absolute(site)?);
+                } else {
+                    crate::build_site(root, &root.join("web/config.json"), false)?;
+                }
                 node
             }
             Self::Native => {
