@@ -1,13 +1,12 @@
 // What the page costs the machine: its downloads, its processor at rest, its main thread, and its memory.
 
 import { setTimeout as sleep } from "node:timers/promises";
-import { atMenu, hears, play, startingSpot, zigzag } from "./round.js";
+import { atMenu, button, hears, play, startingSpot, zigzag } from "./round.js";
 import { atMost, report } from "./rows.js";
 
 const SETTLE_MILLIS = 6000;
 const WATCH_MILLIS = 10_000;
 const MOVES_A_ROUND = 25;
-const GIVE_UP = [1116, 460];
 
 /** One run of each, since a count hardly varies. */
 export async function downloading(rig) {
@@ -93,6 +92,7 @@ async function walkAndGiveUp(page) {
     await page.keyboard.press(move % 2 ? "ArrowUp" : "ArrowRight");
     await hears(page, `Score ${100 - move}.`);
   }
-  await page.mouse.click(...GIVE_UP);
+  await button(page, "I Give Up!").click();
+  await button(page.getByRole("dialog", { name: "Give Up?" }), "Give Up").click();
   await hears(page, "Round lost.");
 }

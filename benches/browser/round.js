@@ -15,7 +15,7 @@ export function hears(page, text) {
   return page.waitForFunction(said, text, { polling: 100, timeout: LIMIT_MILLIS });
 }
 
-export const button = (page, name) => page.getByRole("button", { name }).first();
+export const button = (within, name) => within.getByRole("button", { name }).first();
 
 /** Opens a page on its menu, in a new profile, and closes it all when `work` is done. `script` runs before the page's own. */
 export async function atMenu({ browser, tileAt }, { script, ...site }, work) {
