@@ -12,16 +12,18 @@ async function start() {
   wordPage();
   const displaced = whyDisplaced();
   if (displaced) return fail(displaced);
+  /** @type {import("./download.js").Release} */
+  const release = JSON.parse(element("release").textContent ?? "");
+  const download = Promise.all([fetchConfig(), fetchGame(release), import(`./${release.script}`)]).catch(
+    (error) => fail("download", error),
+  );
+  // The browser's first WebGL context takes a while, which the download need not wait for.
   const limit = textureLimit();
   if (!limit) return fail("webgl");
   capPixelRatio(limit);
   element("game").addEventListener("webglcontextlost", () => fail("context"));
 
-  /** @type {import("./download.js").Release} */
-  const release = JSON.parse(element("release").textContent ?? "");
-  const parts = await Promise.all([fetchConfig(), fetchGame(release), import(`./${release.script}`)]).catch(
-    (error) => fail("download", error),
-  );
+  const parts = await download;
   if (!parts) return;
   const [config, { bytes, compiled }, game] = parts;
 

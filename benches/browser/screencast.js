@@ -13,15 +13,14 @@ const STILL_MILLIS = 800;
 /** How long a frame that is on the screen is given to get here. */
 const DELIVERY_MILLIS = 200;
 
-/** Times are milliseconds of the wall clock, which Chromium stamps its frames with too. */
+/** A frame counts from when it gets here. Its own stamp is from before it was rasterised, which would flatter slow frames. */
 export async function record(page) {
   const session = await page.context().newCDPSession(page);
   const frames = [];
-  session.on("Page.screencastFrame", ({ data, metadata, sessionId }) => {
+  session.on("Page.screencastFrame", ({ data, sessionId }) => {
     // It fails only once the page has closed.
     session.send("Page.screencastFrameAck", { sessionId }).catch(() => {});
-    const time = metadata.timestamp * 1000;
-    if (data !== frames.at(-1)?.jpeg) frames.push({ time, delay: Date.now() - time, jpeg: data });
+    if (data !== frames.at(-1)?.jpeg) frames.push({ time: Date.now(), jpeg: data });
   });
   const [maxWidth, maxHeight] = [VIEWPORT.width / SHRINK, VIEWPORT.height / SHRINK];
   await session.send("Page.startScreencast", { format: "jpeg", quality: 80, maxWidth, maxHeight });

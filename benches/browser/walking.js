@@ -21,8 +21,6 @@ export async function walking(rig) {
   report("Key until anything changes: ms", ofSteps((changes) => changes[0]), ...atMost(2));
   report("Key until the screen is still: ms", ofSteps((changes) => changes.at(-1)), ...faster(2));
   report("The same: frames", ofSteps((changes) => changes.length));
-  // Chromium stamps a frame before it is rasterised, which favours the side whose frames are slower.
-  report("A step's frame, from its stamp until it is received: ms", each((run) => run.delay));
 }
 
 async function walk(rig, side, config) {
@@ -42,7 +40,7 @@ async function walk(rig, side, config) {
     const frames = await examine(rig.browser, clip, SCREEN);
     steps.push(frames.filter(({ changed }) => changed > 0).map(({ millis }) => millis));
   }
-  return { spot, whole, steps, delay: median(moves.flatMap((clip) => clip.slice(1).map(({ delay }) => delay))) };
+  return { spot, whole, steps };
 }
 
 /** The map's frames in a clip, which must end on a whole view that it did not begin with. */

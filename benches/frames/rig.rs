@@ -3,14 +3,11 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::camera::RenderTarget;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::render::render_resource::{PollType, TextureFormat};
 use bevy::render::renderer::RenderDevice;
 use bevy::winit::WinitPlugin;
@@ -28,13 +25,7 @@ impl Rig {
         let window = Window { resolution: SIZE.into(), ..default() };
         let mut app = App::new();
         app.add_plugins(
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(window), ..default() })
-                .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
-                .disable::<WinitPlugin>()
-                .disable::<PipelinedRenderingPlugin>()
-                .disable::<LogPlugin>()
-                .disable::<TerminalCtrlCHandlerPlugin>(),
+            geo_vermonter::Engine(window).build().disable::<WinitPlugin>().disable::<LogPlugin>(),
         );
         let fixed = ["geo-vermonter", "--offline", "--data-dir", folder.to_str().unwrap()];
         let arguments: Vec<OsString> = fixed.iter().chain(arguments).map(Into::into).collect();

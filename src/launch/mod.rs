@@ -1,5 +1,6 @@
 //! From flags or `config.json` to a running app.
 
+mod engine;
 mod options;
 mod parts;
 
@@ -15,3 +16,5 @@ cfg_select! {
         pub use native::{add_game, run};
     }
 }
+
+pub use engine::Engine;

@@ -4,9 +4,8 @@ use std::ffi::OsString;
 use std::path::Path;
 use std::process::ExitCode;
 
-use bevy::log::LogPlugin;
+use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::prelude::*;
-use bevy::render::pipelined_rendering::PipelinedRenderingPlugin;
 use bevy::window::WindowResizeConstraints;
 use clap::Parser;
 use geo_vermonter_platform::download_cache::DownloadCache;
@@ -16,10 +15,11 @@ use geo_vermonter_platform::store::{DiskStore, OpenError};
 
 use super::cli::input_files::read_town_lines;
 use super::cli::{Cli, Play, shield_position};
+use super::engine::Engine;
 use super::parts;
 use crate::map::KnownTowns;
 use crate::session::SaveData;
-use crate::ui::{Downloads, PlayerFiles, engine};
+use crate::ui::{Downloads, PlayerFiles};
 
 /// Runs the `geo-vermonter` command with this process's arguments.
 pub fn run() -> ExitCode {
@@ -95,10 +95,7 @@ fn native_engine() -> impl PluginGroup {
         },
         ..default()
     };
-    engine(window)
-        .set(LogPlugin { filter: "warn,wgpu=error,naga=error,winit=error".to_owned(), ..default() })
-        // It shows each frame one frame late, and a resting game has no next frame.
-        .disable::<PipelinedRenderingPlugin>()
+    Engine(window).build().add(TerminalCtrlCHandlerPlugin)
 }
 
 fn explain_no_window(panic: &str) -> String {

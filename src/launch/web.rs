@@ -2,16 +2,16 @@
 
 use std::process::ExitCode;
 
-use bevy::app::PanicHandlerPlugin;
 use bevy::prelude::*;
 use geo_vermonter_platform::download_cache::DownloadCache;
 use geo_vermonter_platform::files::Files;
 use geo_vermonter_platform::host;
 use geo_vermonter_platform::store::BrowserStore;
 
+use super::engine::Engine;
 use super::{config, parts};
 use crate::session::SaveData;
-use crate::ui::{Downloads, PlayerFiles, engine};
+use crate::ui::{Downloads, PlayerFiles};
 
 /// Starts the game in the page's canvas, and returns while it runs on.
 pub fn run() -> ExitCode {
@@ -35,8 +35,7 @@ pub fn run() -> ExitCode {
     app.insert_resource(SaveData::open(BrowserStore::open(), None))
         .insert_resource(Downloads(DownloadCache))
         .insert_resource(PlayerFiles(Files))
-        // It would replace the hook that tells the player.
-        .add_plugins(engine(window).disable::<PanicHandlerPlugin>())
+        .add_plugins(Engine(window))
         .add_plugins(parts::plugin)
         .run();
     ExitCode::SUCCESS

@@ -60,7 +60,7 @@ pub(crate) use speaker::Speaker;
 pub(crate) use status_line::StatusLine;
 pub(crate) use storage::{Downloads, PlayerFiles};
 pub(crate) use units::Units;
-pub(crate) use window::{engine, grid_transform, on_grid, run_on_one_thread, to_world};
+pub(crate) use window::{grid_transform, on_grid, run_on_one_thread, to_world};
 
 pub use input_backlog::InputBacklog;
 pub use language::SystemLocale;

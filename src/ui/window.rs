@@ -1,9 +1,7 @@
-//! The engine, and the one camera that draws both the sprites and egui.
+//! The one camera that draws both the sprites and egui.
 
-use bevy::asset::AssetMetaCheck;
 use bevy::ecs::schedule::SingleThreadedExecutor;
 use bevy::prelude::*;
-use bevy::render::RenderPlugin;
 use bevy_egui::{EguiContext, EguiGlobalSettings, PrimaryEguiContext, egui};
 
 use crate::ui::theme;
@@ -12,16 +10,6 @@ use crate::ui::theme::IconFonts;
 pub(super) fn plugin(app: &mut App) {
     app.world_mut().resource_mut::<EguiGlobalSettings>().auto_create_primary_context = false;
     app.add_systems(Startup, spawn_camera);
-}
-
-/// Bevy's plugins, set up for this window.
-pub(crate) fn engine(window: Window) -> bevy::app::PluginGroupBuilder {
-    let window = Window { title: "Geo Vermonter".to_owned(), ..window };
-    DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
-        .set(AssetPlugin { meta_check: AssetMetaCheck::Never, ..default() })
-        // A resting game would not come back to draw with a pipeline that finished later.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
 }
 
 /// A whole frame takes a millisecond or two, which is too little to be worth waking other threads for.

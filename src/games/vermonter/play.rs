@@ -154,6 +154,6 @@ fn export_trail(
     let asked = intents.read().filter(|&intent| *intent == Intent::ExportTrail);
     for record in asked.filter_map(|_| session.record()) {
         let stem = format!("geo-vermonter-trail-{}", record.id());
-        notices.tell_or_post(files.offer(&stem, "geojson", &record.game().trail_as_geojson()));
+        notices.tell_or_post(files.offer(&stem, "geojson", record.game().trail_as_geojson()));
     }
 }

@@ -54,7 +54,7 @@ pub(super) fn show(
         .is_some()
         {
             let stem = format!("room-{}-report", room.pass().map_or("", |pass| &pass.number));
-            notices.tell_or_post(files.offer(&stem, "csv", &report.as_csv()));
+            notices.tell_or_post(files.offer(&stem, "csv", report.as_csv()));
         }
     });
     Ok(())

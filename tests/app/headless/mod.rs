@@ -7,7 +7,6 @@ use std::ffi::OsString;
 use std::path::Path;
 
 use bevy::a11y::AccessibilityRequested;
-use bevy::app::TerminalCtrlCHandlerPlugin;
 use bevy::input::ButtonState;
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKeyCode};
 use bevy::log::LogPlugin;
@@ -16,7 +15,7 @@ use bevy::render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPl
 use bevy::window::WindowEvent;
 use bevy::winit::WinitPlugin;
 use bevy_egui::{EguiContext, EguiFullOutput, EguiOutput, EguiPostUpdateSet, egui};
-use geo_vermonter::{InputBacklog, SlipGuard, SystemLocale};
+use geo_vermonter::{Engine, InputBacklog, SlipGuard, SystemLocale};
 use geo_vermonter_atlas::{Atlas, County, Position};
 use geo_vermonter_stand_in::StandIn;
 
@@ -53,12 +52,10 @@ impl Game {
         let no_gpu = WgpuSettings { backends: None, ..default() };
         let mut app = App::new();
         app.add_plugins(
-            DefaultPlugins
-                .set(WindowPlugin { primary_window: Some(window), ..default() })
+            Engine(window)
                 .set(RenderPlugin { render_creation: no_gpu.into(), ..default() })
                 .disable::<WinitPlugin>()
-                .disable::<LogPlugin>()
-                .disable::<TerminalCtrlCHandlerPlugin>(),
+                .disable::<LogPlugin>(),
         );
         // With no GPU Bevy leaves this out, yet despawning a sprite needs it.
         app.add_plugins(SyncWorldPlugin);

@@ -6,6 +6,7 @@ use bevy_egui::egui::{
 };
 use geo_vermonter_rules::city::{Cell, City, Overlay, Placing, Preview};
 
+use super::kept::Kept;
 use super::screen::Screen;
 use crate::games::city::camera::CityCamera;
 use crate::session::Revision;
@@ -20,7 +21,7 @@ const RICH: Color32 = rgb(0xFFE14D);
 pub(super) fn show_overlay(
     mut screen: Screen,
     camera: Res<CityCamera>,
-    mut kept: Local<Option<((Placing, Revision), Option<Overlay>)>>,
+    mut kept: Local<Kept<(Placing, Revision), Option<Overlay>>>,
 ) -> Result {
     if !screen.tools.shows_overlay {
         return Ok(());
@@ -35,8 +36,7 @@ pub(super) fn show_overlay(
         return Ok(());
     };
     let key = (placing, screen.session.revision());
-    kept.take_if(|(kept_for, _)| *kept_for != key);
-    let (_, Some(overlay)) = kept.get_or_insert_with(|| (key, city.overlay(placing))) else {
+    let Some(overlay) = kept.get(key, || city.overlay(placing)) else {
         return Ok(());
     };
     // Each site is marked where the pointer would be to choose it.

@@ -8,6 +8,7 @@ use geo_vermonter_platform::clock;
 use geo_vermonter_rules::city::{Building, Cell, City, MAP_SIDE, Placing, Plot, Preview};
 
 use super::gains::draw_preview;
+use super::kept::Kept;
 use super::screen::Screen;
 use crate::games::city::camera::CityCamera;
 use crate::games::city::icons;
@@ -20,7 +21,7 @@ pub(super) fn show(
     mut screen: Screen,
     (camera, settings): (Res<CityCamera>, Res<Settings>),
     mut redraw: MessageWriter<RequestRedraw>,
-    mut kept: Local<Option<((Placing, Cell, Revision), Option<Preview>)>>,
+    mut kept: Local<Kept<(Placing, Cell, Revision), Option<Preview>>>,
 ) -> Result {
     let painter = widgets::ground_painter(screen.contexts.ctx_mut()?, camera.room);
     let (city, tools) = (screen.session.game(), &*screen.tools);
@@ -44,9 +45,7 @@ pub(super) fn show(
     };
     if let Some(ghost) = tools.ghost(city) {
         let key = (ghost.placing, ghost.corner, screen.session.revision());
-        kept.take_if(|(kept_for, _)| *kept_for != key);
-        let (_, preview) =
-            kept.get_or_insert_with(|| (key, city.preview(ghost.placing, ghost.corner).ok()));
+        let preview = kept.get(key, || city.preview(ghost.placing, ghost.corner).ok());
         if let Some(preview) = preview {
             draw_preview(
                 &painter,

@@ -5,6 +5,7 @@ mod building;
 mod citizens;
 mod gains;
 mod greeting;
+mod kept;
 mod land;
 mod layout;
 mod leavers;

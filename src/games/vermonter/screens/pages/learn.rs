@@ -77,7 +77,7 @@ pub(super) fn show(
                     notices.tell_or_post(files.offer(
                         &format!("{}-{kind}", map.id()),
                         "svg",
-                        &printable(map, lettering),
+                        printable(map, lettering),
                     ));
                 }
                 None => {}
