@@ -1,53 +1,12 @@
 //! The city's valley, and the plots of it that are owned.
 
-use serde::{Deserialize, Serialize};
-
 use super::works::check_not_stuck;
-use super::{Area, Cell, Cents, City, Effect, MAP_SIDE, Refused, Valley, terrain};
+use super::{Area, Cell, Cents, City, Effect, Plot, Refused, Valley, terrain};
 
-const PLOT_SIDE: i32 = 4;
-const ACROSS: i32 = MAP_SIDE / PLOT_SIDE;
 /// The four in the middle.
 pub(super) const FIRST_PLOTS: u64 = 0b11 << 27 | 0b11 << 35;
 const FIRST_DOLLARS: u64 = 100;
 const PRICE_RISE: u64 = 28;
-
-/// A square of 4 by 4 tiles, in which land is sold. Saves hold its number, row by row.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(try_from = "u8", into = "u8")]
-pub struct Plot(u8);
-
-impl Plot {
-    /// Every plot, row by row.
-    pub fn all() -> impl Iterator<Item = Self> + Clone {
-        (0..(ACROSS * ACROSS) as u8).map(Self)
-    }
-
-    /// The plot that holds the cell, or `None` off the map.
-    pub fn at(cell: Cell) -> Option<Self> {
-        cell.index().map(|_| Self((cell.y / PLOT_SIDE * ACROSS + cell.x / PLOT_SIDE) as u8))
-    }
-
-    /// Its cells.
-    pub fn area(self) -> Area {
-        let number = i32::from(self.0);
-        Area::square(Cell::new(number % ACROSS * PLOT_SIDE, number / ACROSS * PLOT_SIDE), PLOT_SIDE)
-    }
-}
-
-impl TryFrom<u8> for Plot {
-    type Error = &'static str;
-
-    fn try_from(number: u8) -> Result<Self, Self::Error> {
-        Self::all().nth(number.into()).ok_or("the map has no such plot")
-    }
-}
-
-impl From<Plot> for u8 {
-    fn from(plot: Plot) -> Self {
-        plot.0
-    }
-}
 
 /// Each plot's price in turn, rounded down to whole dollars at each rise.
 fn prices() -> impl Iterator<Item = Cents> {
@@ -69,7 +28,7 @@ impl City {
 
     /// Whether the cell is on the city's land.
     pub fn owns(&self, cell: Cell) -> bool {
-        Plot::at(cell).is_some_and(|plot| self.plots >> plot.0 & 1 == 1)
+        Plot::at(cell).is_some_and(|plot| self.plots >> u8::from(plot) & 1 == 1)
     }
 
     /// How many plots are the city's.
@@ -133,7 +92,7 @@ impl City {
     pub(super) fn buy_land(&mut self, plot: Plot) -> Effect {
         let price = self.land_price();
         self.cash = self.cash - price;
-        self.plots |= 1 << plot.0;
+        self.plots |= 1 << u8::from(plot);
         Effect::LandBought(plot, price)
     }
 }

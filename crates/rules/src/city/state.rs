@@ -3,7 +3,7 @@
 use super::history::History;
 use super::request::Requests;
 use super::totals::Totals;
-use super::{Action, Building, BuildingId, Cents, Citizen, Deed, Valley};
+use super::{Action, Building, Cents, Citizen, Deed, Tile, Valley};
 use crate::Millis;
 
 /// A city, at one moment.
@@ -46,26 +46,6 @@ impl City {
     pub fn net_worth(&self) -> Cents {
         self.cash + self.paid_for_land() + self.buildings.iter().map(|b| b.paid + b.savings).sum()
     }
-}
-
-/// What covers a cell.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Tile {
-    /// Nothing.
-    Grass,
-    /// A road.
-    Road,
-    /// Part of this building.
-    Building(BuildingId),
-    /// The river, or a pond.
-    Water,
-    /// A road over water.
-    Bridge,
-    /// Wild trees.
-    Woods,
-    /// Boulders.
-    Rocks,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

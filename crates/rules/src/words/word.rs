@@ -5,7 +5,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Path, Tile};
+use super::Tile;
 
 /// Three to 21 letters from a to z, or ñ. It displays in lower case, and sorts with ñ last.
 ///
@@ -125,13 +125,4 @@ impl TryFrom<String> for Word {
     fn try_from(text: String) -> Result<Self, Self::Error> {
         Self::new(&text).ok_or("a word has 3 to 21 letters from a to z or ñ")
     }
-}
-
-/// A word and the tiles that spell it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Placed {
-    /// The word, with the letters that any blanks stand for.
-    pub word: Word,
-    /// Its tiles.
-    pub path: Path,
 }

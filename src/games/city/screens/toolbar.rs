@@ -200,7 +200,10 @@ pub(super) fn show_messages(mut screen: Screen, waker: Res<Waker>) -> Result {
             Intent::Act(Action::Undo),
         );
         waker.wake_within(Duration::from_millis(500));
-    } else if tools.tool == Tool::Look && matches!(tools.card, None | Some(Card::Menu)) && city.check_settle().is_ok() {
+    } else if tools.tool == Tool::Look
+        && matches!(tools.card, None | Some(Card::Menu))
+        && city.check_settle().is_ok()
+    {
         let (ui, label) = (
             &mut screen.dialogs.region_beneath(context, "valley", foot.shrink2(vec2(60.0, 0.0))),
             VALLEY.title.to_string(),
