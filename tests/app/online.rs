@@ -114,7 +114,7 @@ fn a_city_follows_the_account_and_where_two_have_diverged_both_are_kept() {
 
     let mut offline = Game::launch(first.path(), &["--game", "city"]);
     build_at(offline.hears("1 building"), 2);
-    build_at(&mut offline, 4);
+    build_at(&mut offline, 1);
     drop(offline);
     let mut desk = server.device(&first, &["--game", "city"]);
     desk.sees("Two Saves").click("Go On with This Device's").hears("3 buildings");

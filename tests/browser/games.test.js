@@ -127,7 +127,7 @@ test("helium is discovered by touch, and is still there after a reload", async (
 test("a company is built, collected from, moved and demolished with the mouse", async (t) => {
   const { page } = await open(t, { game: "city" }, "0 buildings");
   const map = page.getByRole("img", { name: "City map" });
-  const [plot, elsewhere] = await Promise.all([[32, 32], [160, 96]].map((shift) => pointOn(map, [0.5, 0.5], shift)));
+  const [plot, elsewhere] = await Promise.all([[32, 32], [110, 70]].map((shift) => pointOn(map, [0.5, 0.5], shift)));
   await click(page, "Companies", "Berry Stall");
   await button(page, "Done").waitFor();
   await page.mouse.click(...plot);

@@ -32,15 +32,23 @@ const SCREENS = {
     page("Settings"),
     ["Export or Import", "dialog", "Saved Data"],
   ],
-  "Words with Myself": [["Start", "group", "Board"], ["End Round", "button", "End It"], ["End It", "button", "Replay"], page("Word List")],
+  "Words with Myself": [
+    ["Options", "dialog", "Options"],
+    ["Done", "button", "Start a Round"],
+    ["Start", "group", "Board"],
+    ["End Round", "button", "End It"],
+    ["End It", "button", "Replay"],
+    page("All Words"),
+    page("Word List"),
+  ],
   "The Horror Maze": [
     ["Into the Dark", "slider", "Size"],
     ["Enter the Maze", "status", "Ways to go"],
     ["Give Up", "dialog", "Give Up?"],
     ["Give Up", "button", "New Maze"],
   ],
-  Elementary: [["Binding Energy", "dialog", "Binding Energy"], page("Guide"), page("Saved Games")],
-  "Critter City": [["Statistics", "dialog", "Statistics"], ["Close", "button", "Citizens"], page("Citizens")],
+  Elementary: [["Binding Energy", "dialog", "Binding Energy"], ["Close", "button", "Star"], ["Star", "heading", "First star"], page("Guide"), page("Saved Games")],
+  "Critter City": [["Statistics", "dialog", "Statistics"], ["Close", "button", "Citizens"], ["Requests", "group", "Requests"], page("Citizens")],
 };
 
 const BEHIND_MORE = ["Previous Games", "Choose a Map", "Learn", "Progress", "Lessons", "Play Together", "Play a Code", "Settings", "About", "Account", "Word List", "Saved Games"];

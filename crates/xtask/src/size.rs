@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use wasmparser::{KnownCustom, Name, Parser, Payload, TypeRef};
 
 /// For all that a first visit downloads before a round can start, under brotli.
-const BUDGET: usize = 5_000_000;
+const BUDGET: usize = 4_400_000;
 const PARTS_LISTED: usize = 24;
 
 pub(crate) fn report_and_check(first_load: &[(String, usize)], wasm: &[u8]) -> Result<()> {
@@ -86,8 +86,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn one_byte_over_five_megabytes_fails() {
-        assert!(check(5_000_000).is_ok() && check(5_000_001).is_err());
+    fn one_byte_over_the_budget_fails() {
+        assert!(check(BUDGET).is_ok() && check(BUDGET + 1).is_err());
     }
 
     #[test]

@@ -7,6 +7,7 @@ use geo_vermonter_rules::elements::{Action, Nuclide, Place};
 use super::screen::{Forecast, Layout, Screen};
 use crate::games::elements::icons;
 use crate::games::elements::play::Intent;
+use crate::games::elements::selection::View;
 use crate::ui::theme::Palette;
 use crate::ui::widgets::{Button, Look};
 use crate::ui::{theme, widgets};
@@ -56,7 +57,11 @@ pub(super) fn show(mut screen: Screen, outlook: Res<Forecast>) -> Result {
         if let Some((label, action)) = own.or(queued) {
             let button = Button::new(label).description(&hint.step).look(Look::Primary);
             let is_pressed = ui.add(button.height(34.0)).clicked();
-            screen.intents.write_batch(is_pressed.then_some(Intent::Act(action)));
+            // An achievement is shown first, or its fact and the choice of reward would be missed.
+            let acts =
+                hint.place != Place::Achievements || screen.selection.view == View::Achievements;
+            screen.intents.write_batch(is_pressed.then_some(Intent::FollowHint));
+            screen.intents.write_batch((is_pressed && acts).then_some(Intent::Act(action)));
         }
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
             ui.add_space(10.0);
