@@ -8,7 +8,7 @@ import { serveSite, serveTiles } from "./servers.js";
 const TILE_GREEN = [40, 140, 60];
 const GOLD = [242, 193, 78];
 const WORD_GREEN = [143, 219, 138];
-const LIT_FLOOR = [132, 108, 68];
+const LIT_FLOOR = [126, 96, 63];
 const HELIUM = [215, 172, 255];
 const GRASS = [148, 190, 104];
 /** The first round of seed 2026, which the rules' own tests pin natively. */
