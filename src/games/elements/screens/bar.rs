@@ -57,10 +57,12 @@ pub(super) fn show(mut screen: Screen, outlook: Res<Forecast>) -> Result {
         if let Some((label, action)) = own.or(queued) {
             let button = Button::new(label).description(&hint.step).look(Look::Primary);
             let is_pressed = ui.add(button.height(34.0)).clicked();
+            let (view, claims) = (screen.selection.view, hint.place == Place::Achievements);
             // An achievement is shown first, or its fact and the choice of reward would be missed.
-            let acts =
-                hint.place != Place::Achievements || screen.selection.view == View::Achievements;
-            screen.intents.write_batch(is_pressed.then_some(Intent::FollowHint));
+            let acts = !claims || view == View::Achievements;
+            // Whoever is watching production or the star is left there.
+            let follows = claims || !matches!(view, View::Production | View::Star);
+            screen.intents.write_batch((is_pressed && follows).then_some(Intent::FollowHint));
             screen.intents.write_batch((is_pressed && acts).then_some(Intent::Act(action)));
         }
         ui.with_layout(egui::Layout::left_to_right(Align::Center), |ui| {
