@@ -160,11 +160,14 @@ pub(super) fn show_messages(mut screen: Screen, waker: Res<Waker>) -> Result {
         ),
     };
     let free = if tools.card.is_some() { layout.beside_card() } else { layout.map };
-    let painter = widgets::ground_painter(context, free);
+    // A card on a phone pushes the corner's buttons up beside the message.
+    let is_crowded = layout.narrow && tools.card.is_some();
+    let room = if is_crowded { free.with_max_x(free.right() - 40.0) } else { free };
+    let painter = widgets::ground_painter(context, room);
     text.inspect(|text| {
         _ = widgets::pill(
             &painter,
-            free.center_top() + vec2(0.0, 10.0),
+            room.center_top() + vec2(0.0, 10.0),
             Align2::CENTER_TOP,
             text,
             theme::bold(15.0),
