@@ -28,7 +28,8 @@ struct Column {
 pub(crate) struct Row {
     /// From 1; 0 for the headings.
     number: usize,
-    shows_number: bool,
+    /// Headings say this of the rows under them.
+    is_numbered: bool,
     name: String,
     columns: Vec<Column>,
     stands_out: bool,
@@ -43,7 +44,7 @@ impl Row {
     pub(crate) fn new(number: usize, name: impl Into<String>) -> Self {
         Self {
             number,
-            shows_number: number > 0,
+            is_numbered: true,
             name: name.into(),
             columns: Vec::new(),
             stands_out: false,
@@ -74,7 +75,7 @@ impl Row {
 
     /// For a list whose order is no ranking.
     pub(crate) fn unnumbered(self) -> Self {
-        Self { shows_number: false, ..self }
+        Self { is_numbered: false, ..self }
     }
 
     pub(crate) fn small(self) -> Self {
@@ -85,6 +86,10 @@ impl Row {
         Self { clickable: true, ..self }
     }
 
+    fn shows_number(&self) -> bool {
+        self.is_numbered && self.number > 0
+    }
+
     /// With every column, even those for which there is no room.
     fn describe(&self, response: &Response) {
         let kind = if self.clickable { WidgetType::Button } else { WidgetType::Label };
@@ -93,7 +98,7 @@ impl Row {
             let columns = self.columns.iter().map(|column| column.text.as_str());
             let columns = columns.filter(|text| !text.is_empty()).collect::<Vec<_>>().join(", ");
             let number =
-                if self.shows_number { format!("{}. ", self.number) } else { String::new() };
+                if self.shows_number() { format!("{}. ", self.number) } else { String::new() };
             if self.clickable {
                 node.set_description(format!("{number}{columns}"));
             } else {
@@ -136,16 +141,16 @@ impl Widget for Row {
         let ring = if response.has_focus() { Stroke::new(2.0, palette.ink) } else { Stroke::NONE };
         painter.rect(rect, 6, fill, ring, StrokeKind::Inside);
 
-        let indent = match (self.number, self.shows_number) {
-            (1.., false) => 10.0,
-            (1.., true) if self.small => 36.0,
-            _ => 54.0,
-        };
+        // The same for rows of any size and their headings, so that all drop the same columns.
+        let least_indent = if self.is_numbered { 36.0 } else { 10.0 };
+        let is_indented_more = self.is_numbered && (self.number == 0 || !self.small);
+        let indent = if is_indented_more { 54.0 } else { least_indent };
+        let shows_number = self.shows_number();
         let (left, mut right, middle) =
             (rect.left() + indent, rect.right() - 10.0, rect.center().y);
+        let room = right - rect.left() - least_indent;
         while self.columns.len() > 1
-            && right - left - self.columns.iter().map(|column| column.width).sum::<f32>()
-                < LEAST_NAME_WIDTH
+            && room - self.columns.iter().map(|column| column.width).sum::<f32>() < LEAST_NAME_WIDTH
         {
             self.columns.pop();
         }
@@ -159,7 +164,7 @@ impl Widget for Row {
             painter.galley(pos2(right - text.size().x, middle - text.size().y / 2.0), text, ink);
             right -= width;
         }
-        if self.shows_number {
+        if shows_number {
             painter.text(
                 pos2(left - 9.0, middle),
                 Align2::RIGHT_CENTER,
