@@ -97,11 +97,7 @@ impl Dialog<'_> {
             Layout::left_to_right(Align::Center),
             |ui| {
                 heading(ui, self.title, if narrow { 20.0 } else { 25.0 });
-                let label = t!("common-close");
-                let close =
-                    Button::new(&label).icon(icons::X).icon_only(true).width(36.0).height(36.0);
-                ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked())
-                    .inner
+                close_button(ui, &t!("common-close"))
             },
         );
         row.inner
@@ -145,4 +141,10 @@ pub(crate) fn scroll_by_keys(ui: &Ui, page: f32) {
             ui.scroll_with_delta(vec2(0.0, distance));
         }
     }
+}
+
+/// The cross at the right of a title's row. Returns whether it was pressed.
+pub(crate) fn close_button(ui: &mut Ui, label: &str) -> bool {
+    let close = Button::new(label).icon(icons::X).icon_only(true).width(36.0).height(36.0);
+    ui.with_layout(Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked()).inner
 }

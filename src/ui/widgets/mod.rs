@@ -19,7 +19,7 @@ mod times;
 pub(crate) use button::{Button, Look};
 pub(crate) use button_rows::{button_row, choice, tabs};
 pub(crate) use copy_button::{copy_button, report_copy};
-pub(crate) use dialog::{Dialog, confirm, scroll, scroll_by_keys};
+pub(crate) use dialog::{Dialog, close_button, confirm, scroll, scroll_by_keys};
 pub(crate) use gauges::{meter, slider, volume};
 pub(crate) use gesture::Gesture;
 pub(crate) use map_marks::{haloed, outline, pill};

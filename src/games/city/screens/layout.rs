@@ -1,9 +1,8 @@
 //! Where the bars, the map and a card go.
 
-use bevy_egui::egui::{self, Align, Align2, Area, Context, Order, Ui};
+use bevy_egui::egui::{self, Align2, Area, Context, Order, Ui};
 
-use crate::ui::theme::{Palette, icons};
-use crate::ui::widgets::Button;
+use crate::ui::theme::Palette;
 use crate::ui::{Dialogs, game_area, widgets};
 
 const CARD_WIDTH: f32 = 350.0;
@@ -77,9 +76,7 @@ impl Layout {
 pub(super) fn card_heading(ui: &mut Ui, title: &str) -> bool {
     let row = ui.horizontal(|ui| {
         widgets::heading(ui, title, 20.0);
-        let close = Button::new("Close").icon(icons::X).icon_only(true).width(36.0).height(36.0);
-        ui.with_layout(egui::Layout::right_to_left(Align::Center), |ui| ui.add(close).clicked())
-            .inner
+        widgets::close_button(ui, "Close")
     });
     row.inner
 }
