@@ -98,7 +98,7 @@ fn route_keys(
     if std::mem::replace(dialog_was_open, dialogs.any_open()) != dialogs.any_open() {
         *frames_to_wait = FRAMES_TO_CHANGE_SCREEN - 1;
         if *entered && !dialogs.any_open() {
-            guard.hold_enter();
+            guard.hold_second_enter();
         }
     }
     *entered &= *frames_to_wait > 0;
@@ -134,7 +134,9 @@ fn route_keys(
             Keyboard::note_press(context, input.key_code, typed);
         }
         *entered = key == Key::Enter;
-        if *entered && guard.holds_enter() {
+        if !*entered {
+            guard.note_other_key();
+        } else if guard.holds_enter() {
             spent.insert(input.key_code);
             continue;
         }

@@ -19,6 +19,7 @@ const NEAR: f32 = 24.0;
 #[derive(Resource, Default)]
 pub struct SlipGuard {
     enter_held_until: Duration,
+    second_enter_held_until: Duration,
     click: Option<Click>,
 }
 
@@ -32,7 +33,7 @@ struct Click {
 impl SlipGuard {
     /// Whether Enter would be taken for a slip just now.
     pub fn holds_enter(&self) -> bool {
-        clock::since_launch() < self.enter_held_until
+        clock::since_launch() < self.enter_held_until.max(self.second_enter_held_until)
     }
 
     /// Whether a click may be taken for a slip just now.
@@ -43,6 +44,16 @@ impl SlipGuard {
     /// For when the screen has changed under the player's fingers.
     pub(crate) fn hold_enter(&mut self) {
         self.enter_held_until = clock::since_launch() + MOMENT;
+    }
+
+    /// For when Enter has closed a dialog.
+    pub(super) fn hold_second_enter(&mut self) {
+        self.second_enter_held_until = clock::since_launch() + MOMENT;
+    }
+
+    /// An Enter that follows it is no double press, however quickly it was typed.
+    pub(super) fn note_other_key(&mut self) {
+        self.second_enter_held_until = Duration::ZERO;
     }
 
     /// Notes what the last frame's click, if it had one, was on.

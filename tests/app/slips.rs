@@ -27,6 +27,12 @@ fn a_second_enter_does_not_skip_the_result() {
 }
 
 #[test]
+fn an_enter_after_other_keys_is_no_slip() {
+    let (_folder, mut game) = in_montpelier();
+    game.types("gessex\ngwash\n").hears("You win! It was Washington County. Score 90.");
+}
+
+#[test]
 fn giving_up_asks_first() {
     let (_folder, mut game) = in_montpelier();
     game.click("I Give Up!").sees("Give Up?").click("Keep Playing").scores(100);
