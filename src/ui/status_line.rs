@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 use bevy::window::PrimaryWindow;
+use bevy_egui::EguiPostUpdateSet;
 use geo_vermonter_platform::announce::announce;
-
-use super::schedule::Frame;
 
 pub(super) fn plugin(app: &mut App) {
     app.init_resource::<StatusLine>();
-    app.add_systems(Update, pass_on.after(Frame::Draw).run_if(resource_changed::<StatusLine>));
+    // A screen may set it too, and a resting game has no next frame.
+    let pass_on = pass_on.after(EguiPostUpdateSet::EndPass);
+    app.add_systems(PostUpdate, pass_on.run_if(resource_changed::<StatusLine>));
 }
 
 /// While a round is under way it must give nothing away.
