@@ -42,7 +42,9 @@ fn a_room_is_played_to_its_report_across_a_relaunch_and_a_killed_server() {
     let mut host = server.device(&hosts, &[]);
     let number = host.begin_hosting().slide("Rounds", 2.0).click("5 min").open_the_room();
     let mut ana = server.device(&anas, &[]);
-    ana.join(&number, "=Ana").hears("You are in, =Ana");
+    ana.open_page("Play Together").fill(Role::TextInput, "Room number", "12o 4-5");
+    assert_eq!(ana.control(Role::TextInput, "Room number").value(), "12 45");
+    ana.press([Escape]).join(&number, "=Ana").hears("You are in, =Ana");
     assert!(ana.find(Role::Button, "More Games").is_none());
     host.sees("=Ana").click("Start").hears("0 of 1 have answered");
 

@@ -55,12 +55,15 @@ fn clear_for_round<G: RoundGame>(
 fn follow_room<G: RoundGame>(
     (mut room, mut saves, waker): (ResMut<Room>, ResMut<SaveData>, Res<Waker>),
     (mut session, mut deals): (ResMut<RoundSession<G>>, ResMut<DealRequests<G>>),
+    mut parsed: Local<(Option<String>, Option<Code>)>,
 ) {
     let Some(view) = view_of::<G>(&room) else { return };
     let (round, phase) = ([view.game_number, view.round], view.phase);
-    let code = view.code.as_ref().and_then(|code| code.parse::<Code>().ok());
+    if parsed.0 != view.code {
+        *parsed = (view.code.clone(), view.code.as_ref().and_then(|code| code.parse().ok()));
+    }
     let own = room.pass().and_then(|pass| pass.record).filter(|&(of, _)| of == round);
-    match (phase, code, own.map(|(_, id)| id)) {
+    match (phase, &parsed.1, own.map(|(_, id)| id)) {
         (RoomPhase::Open { .. }, _, Some(id)) if !room.is_waiting() => {
             if session.round.as_ref().is_none_or(|round| round.id() != id) {
                 // One that is over stays for a frame, in which it is sent again.
@@ -80,14 +83,14 @@ fn follow_room<G: RoundGame>(
                 && room.asked_at.is_none_or(|then| now > then + DEAL_AGAIN)
             {
                 room.asked_at = Some(now);
-                deals.place(Deal::Shared(code));
+                deals.place(Deal::Shared(code.clone()));
                 waker.wake();
             } else {
                 waker.wake_within(DEAL_AGAIN);
             }
         }
         (RoomPhase::Open { .. }, Some(code), _) if !room.is_playing() => {
-            session.look_on(&code, false)
+            session.look_on(code, false)
         }
         (RoomPhase::Reveal { .. }, _, Some(id)) => {
             if session.ended().is_none_or(|round| round.id() != id) {
@@ -96,7 +99,7 @@ fn follow_room<G: RoundGame>(
         }
         (RoomPhase::Reveal { .. }, Some(code), None) => {
             deals.cancel();
-            session.look_on(&code, true);
+            session.look_on(code, true);
         }
         _ => *session = default(),
     }
