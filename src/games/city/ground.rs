@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 use bevy::sprite::Anchor;
 use bevy_egui::egui::pos2;
-use geo_vermonter_rules::city::{Area, Cell, City, Layer, Placed, Season, TILE_PIXELS};
+use geo_vermonter_rules::city::{self, Area, Cell, City, Layer, Placed, Season, TILE_PIXELS};
 
 use super::camera::CityCamera;
 use super::info::SYSTEMS;
@@ -69,7 +69,12 @@ fn show(sheet: &Sheet, placed: Placed) -> (Sprite, (Transform, Anchor)) {
         ..sheet.sprite(piece)
     };
     match layer {
-        Layer::Standing => (sprite, standing_at(foot)),
+        Layer::Standing => {
+            let (mut place, anchor) = standing_at(foot);
+            // A sign in a wood would be lost behind the next two rows of trees.
+            place.translation.z += if placed.sprite == city::Sprite::ForSale { 3.0 } else { 0.0 };
+            (sprite, (place, anchor))
+        }
         flat => (sprite, (on_grid(foot, f32::from(flat as u8)), Anchor::BOTTOM_CENTER)),
     }
 }

@@ -47,8 +47,7 @@ pub(super) fn show(
         tool_buttons(ui, city, tools, layout.narrow)
     };
 
-    let is_covered = layout.narrow && tools.card.is_some();
-    let free = if is_covered { layout.beside_card() } else { layout.map };
+    let free = if is_map_covered(&layout, tools) { layout.beside_card() } else { layout.map };
     let corner =
         egui::Rect::from_min_size(free.right_bottom() - vec2(50.0, 184.0), vec2(40.0, 184.0));
     let ui = &mut screen.dialogs.region_beneath(context, "zoom", corner);
@@ -74,6 +73,11 @@ pub(super) fn show(
         None => {}
     }
     Ok(())
+}
+
+/// On a phone a card takes the map's whole width.
+fn is_map_covered(layout: &Layout, tools: &ToolState) -> bool {
+    layout.narrow && tools.card.is_some()
 }
 
 /// With a count, which is gold while a reward waits.
@@ -161,7 +165,7 @@ pub(super) fn show_messages(mut screen: Screen, waker: Res<Waker>) -> Result {
     };
     let free = if tools.card.is_some() { layout.beside_card() } else { layout.map };
     // A card on a phone pushes the corner's buttons up beside the message.
-    let is_crowded = layout.narrow && tools.card.is_some();
+    let is_crowded = is_map_covered(&layout, tools);
     let room = if is_crowded { free.with_max_x(free.right() - 40.0) } else { free };
     let painter = widgets::ground_painter(context, room);
     text.inspect(|text| {
