@@ -36,8 +36,9 @@ fn is_covered(rig: &mut Rig, counts: impl Fn(&Sprite) -> bool) -> bool {
     covered >= MAP.size().element_product() - 0.5
 }
 
+/// A stand-in is enlarged at least twice.
 fn is_sharp(sprite: &Sprite) -> bool {
-    sprite.rect.unwrap().width() > 255.0
+    sprite.rect.unwrap().width() > 0.75 * sprite.custom_size.unwrap().x
 }
 
 fn for_a_second(rig: &mut Rig, mut each: impl FnMut(&mut Rig, f64)) {
