@@ -86,7 +86,7 @@ fn measure(folder: &Path) -> [Duration; 5] {
     let began = Instant::now();
     let mut game = Game::launch(folder, &[]);
     let launch = began.elapsed();
-    let open = timed(|| _ = game.click("Previous Games"));
+    let open = timed(|| _ = game.click("More").click("Previous Games"));
     let scroll = median((0..200).map(|_| frame_with(&mut game, Key::PageDown)));
 
     game.press([Key::Escape]).press([Key::Enter]).scores(100);

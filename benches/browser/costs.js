@@ -95,4 +95,6 @@ async function walkAndGiveUp(page) {
   await button(page, "I Give Up!").click();
   await button(page.getByRole("dialog", { name: "Give Up?" }), "Give Up").click();
   await hears(page, "Round lost.");
+  // Until then the game takes Enter for a slip.
+  await sleep(400);
 }
