@@ -1,19 +1,11 @@
-// Making the page fit for the engine: WebGL 2, and a canvas that the GPU can hold.
+// Keeps the canvas to a size that the GPU can hold.
 
 /** Past this, more pixels cost battery and show nothing. */
 const SHARPEST = 3;
 
-/** @returns {number | undefined} the longest side of a texture, if there is WebGL 2 */
-export function textureLimit() {
-  const gl = document.createElement("canvas").getContext("webgl2");
-  const limit = gl?.getParameter(gl.MAX_TEXTURE_SIZE);
-  gl?.getExtension("WEBGL_lose_context")?.loseContext();
-  return limit;
-}
-
 /**
  * The engine sizes the canvas by the pixel ratio, and has no setting for a limit.
- * @param {number} limit
+ * @param {number} limit the longest side of a texture
  */
 export function capPixelRatio(limit) {
   const real = Object.getOwnPropertyDescriptor(window, "devicePixelRatio")?.get?.bind(window);

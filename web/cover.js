@@ -44,6 +44,7 @@ export function uncover() {
 export function fail(trouble, detail = "") {
   if (failed) return;
   failed = true;
+  element("cover").classList.remove("early");
   element("trouble-text").textContent = WORDING[trouble];
   element("trouble-detail").textContent = String(detail).slice(0, 400);
   element("loading").hidden = element("stage").inert = true;

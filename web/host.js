@@ -2,15 +2,16 @@
 
 import { element, fail, uncover } from "./cover.js";
 import { fetchBundled } from "./download.js";
+import { earlyCardHost } from "./early-card.js";
 import { copy, onCopy, onDrop, pickFile } from "./gestures.js";
 import { importMap } from "./import.js";
 import { makeMirror } from "./mirror.js";
 import { makeMissingCheck } from "./missing.js";
 import { makeDecoder } from "./pictures.js";
 import { makeSpeaker } from "./sound.js";
+import { recallGame, rememberGame } from "./tab.js";
 
 const FILES = "geo-vermonter files";
-const GAME_KEY = "geo-vermonter.game";
 
 /**
  * @param {string} config the text of config.json
@@ -23,6 +24,7 @@ export function makeHost(config, release) {
     ...makeSpeaker(),
     ...makeMirror(),
     ...makeMissingCheck(),
+    ...earlyCardHost,
     config: () => config,
     language: () => navigator.language,
     fail,
@@ -30,6 +32,11 @@ export function makeHost(config, release) {
     onCopy,
     onDrop,
     pickFile,
+    rememberGame,
+    recallGame,
+
+    pageWidth: () => Math.max(1, innerWidth),
+    pageHeight: () => Math.max(1, innerHeight),
 
     isFramed: () => window.top !== window,
 
@@ -96,10 +103,6 @@ export function makeHost(config, release) {
         socket.onmessage = ({ data }) => typeof data === "string" && heard(data);
         socket.onclose = done;
       }).catch(() => {}),
-
-    /** @param {string} id */
-    rememberGame: (id) => sessionStorage.setItem(GAME_KEY, id),
-    recallGame: () => sessionStorage.getItem(GAME_KEY),
 
     /** @param {string} name */
     async keptFile(name) {

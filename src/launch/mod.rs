@@ -1,6 +1,6 @@
 //! From flags or `config.json` to a running app.
 
-mod engine;
+mod core_plugins;
 mod options;
 mod parts;
 
@@ -12,9 +12,9 @@ cfg_select! {
     }
     _ => {
         mod cli;
+        mod engine;
         mod native;
+        pub use engine::Engine;
         pub use native::{add_game, run};
     }
 }
-
-pub use engine::Engine;

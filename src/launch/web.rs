@@ -8,7 +8,7 @@ use geo_vermonter_platform::files::Files;
 use geo_vermonter_platform::host;
 use geo_vermonter_platform::store::BrowserStore;
 
-use super::engine::Engine;
+use super::core_plugins::CorePlugins;
 use super::{config, parts};
 use crate::session::SaveData;
 use crate::ui::{Downloads, PlayerFiles};
@@ -16,6 +16,7 @@ use crate::ui::{Downloads, PlayerFiles};
 /// Starts the game in the page's canvas, and returns while it runs on.
 pub fn run() -> ExitCode {
     std::panic::set_hook(Box::new(|panic| host::fail("crash", &panic.to_string())));
+    _ = console_log::init();
     let options = match config::read() {
         Ok(options) => options,
         Err(cause) => {
@@ -26,8 +27,8 @@ pub fn run() -> ExitCode {
     let window = Window {
         canvas: Some("#game".to_owned()),
         fit_canvas_to_parent: true,
-        // It holds for the first frame only, but the default could pass a phone's texture limit.
-        resolution: (340, 340).into(),
+        // The default could pass a phone's texture limit in the first frame.
+        resolution: (host::page_width(), host::page_height()).into(),
         ..default()
     };
     let mut app = App::new();
@@ -35,7 +36,7 @@ pub fn run() -> ExitCode {
     app.insert_resource(SaveData::open(BrowserStore::open(), None))
         .insert_resource(Downloads(DownloadCache))
         .insert_resource(PlayerFiles(Files))
-        .add_plugins(Engine(window))
+        .add_plugins(CorePlugins(window))
         .add_plugins(parts::plugin)
         .run();
     ExitCode::SUCCESS

@@ -5,9 +5,9 @@ use std::time::Duration;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::*;
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use geo_vermonter_atlas::TileId;
 use geo_vermonter_platform::Pixels;
+use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 use super::tiles::loader::TileLoader;
 use super::tiles::scheduler::{Key, ancestors};

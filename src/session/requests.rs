@@ -54,6 +54,8 @@ pub(crate) enum Request {
         daily: Daily,
     },
     Play(Code),
+    /// Go to a game, or stay in it, as the player's own choice.
+    OpenGame(&'static str),
     /// Go to a map, of the game that has them.
     OpenMap(String),
     /// By its number.
@@ -100,7 +102,9 @@ fn activate_game(
             Request::Review { game, .. }
             | Request::Resume { game, .. }
             | Request::Watch { game, .. } => info.id == game,
-            Request::Daily { game, .. } | Request::OpenSave { game, .. } => info.id == *game,
+            Request::Daily { game, .. }
+            | Request::OpenSave { game, .. }
+            | Request::OpenGame(game) => info.id == *game,
             Request::OpenMap(_) => info.has_maps,
             Request::JoinRoom(_) => false,
             Request::Play(code) => info.rounds.as_ref().is_some_and(|rounds| (rounds.plays)(code)),

@@ -4,11 +4,11 @@ use std::borrow::Cow;
 
 use bevy::asset::RenderAssetUsages;
 use bevy::prelude::{AssetServer, Handle, Image, Sprite, default};
-use bevy::render::render_resource::{Extent3d, TextureDimension, TextureFormat};
 use bevy_egui::egui::{
     Color32, ColorImage, Context, Mesh, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
 };
 use geo_vermonter_platform::{picture, tasks};
+use wgpu_types::{Extent3d, TextureDimension, TextureFormat};
 
 /// A sheet has this many sizes, each half the one before.
 const LEVELS: usize = 3;

@@ -44,7 +44,7 @@ use bevy::prelude::*;
 pub(crate) use art::{ArtLoader, Picture, SpriteSheet, variation};
 pub(crate) use background_task::BackgroundTask;
 pub(crate) use dialogs::{Dialogs, Page};
-pub(crate) use drawing::{Drawing, to_color};
+pub(crate) use drawing::{Drawing, DrawingTexture, to_color};
 pub(crate) use file_field::FileField;
 pub(crate) use frame_pace::FramePace;
 pub(crate) use keyboard::Keyboard;

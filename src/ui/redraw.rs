@@ -4,8 +4,6 @@ use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
 use bevy::prelude::*;
-use bevy::render::render_resource::{CachedPipeline, PipelineCache, PipelineDescriptor};
-use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::winit::{EventLoopProxyWrapper, UpdateMode, WinitSettings, WinitUserEvent};
 use geo_vermonter_platform::{clock, tasks};
 
@@ -13,11 +11,7 @@ pub(super) fn plugin(app: &mut App) {
     let resting = UpdateMode::reactive_low_power(Duration::from_secs(3600));
     app.insert_resource(WinitSettings { focused_mode: resting, unfocused_mode: resting });
     let waker = Waker::new(app.world());
-    app.insert_resource(waker.clone());
-    if let Some(render) = app.get_sub_app_mut(RenderApp) {
-        render.insert_resource(waker);
-        render.add_systems(Render, wake_for_shaders.in_set(RenderSystems::Cleanup));
-    }
+    app.insert_resource(waker);
 }
 
 /// Asks for a frame, from any thread or from within the frame before.
@@ -61,18 +55,5 @@ impl Waker {
             tasks::sleep(wait).await;
             waker.wake();
         });
-    }
-}
-
-/// Shaders load over several frames, and what needs them is not drawn until they have.
-fn wake_for_shaders(pipelines: Res<PipelineCache>, waker: Res<Waker>, mut known: Local<usize>) {
-    let count = pipelines.pipelines().count();
-    // Under WebGL 2, Bevy queues a compute pipeline with no shader, which waits for ever.
-    let draws = |pipeline: &CachedPipeline| {
-        matches!(pipeline.descriptor, PipelineDescriptor::RenderPipelineDescriptor(_))
-    };
-    let mut waiting = pipelines.waiting_pipelines().filter_map(|id| pipelines.pipelines().nth(id));
-    if std::mem::replace(&mut *known, count) != count || waiting.any(draws) {
-        waker.wake();
     }
 }

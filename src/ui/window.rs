@@ -46,5 +46,5 @@ pub(crate) fn on_grid(at: egui::Pos2, layer: f32) -> Transform {
 fn spawn_camera(mut commands: Commands, icons: Res<IconFonts>) {
     let mut context = EguiContext::default();
     theme::install(context.get_mut(), &icons);
-    commands.spawn((Camera2d, Msaa::Off, PrimaryEguiContext, context));
+    commands.spawn((Camera2d, PrimaryEguiContext, context));
 }

@@ -49,3 +49,24 @@ test("a site that requires a login keeps asking, and a password manager can fill
   await click(page, "Close", "Start a Game");
   await hears(page, "Score 100.");
 });
+
+test("a press made while the game loads is not overruled by the account's last game", async (t) => {
+  const { url } = await startServer({ offline: true });
+  const profile = await newProfile(t, { expected: /404/, serviceWorkers: "block" });
+  const tells = (game) => profile.waitForEvent("response", (response) => response.request().postData()?.includes(`"last_game":"${game}"`));
+  const first = await visit(profile, url);
+  await hears(first, "Ready to start.");
+  await click(first, "Account", "Register");
+  await named(first, "textbox", "The password again").waitFor();
+  await hasFocus(named(first, "textbox", "Name"));
+  await first.keyboard.type("Cy Lo\nmaple-syrup\nmaple-syrup\n");
+  await named(first, "heading", "Cy Lo").waitFor();
+  await Promise.all([tells("elements"), click(first, "Close", "More Games", "Elementary")]);
+  await first.close();
+
+  const download = new Promise((asked) => profile.route(/game-.*\.wasm/, asked));
+  const page = await visit(profile, url);
+  await click(page, "Start a Game");
+  await Promise.all([tells("vermonter"), download.then((route) => route.continue())]);
+  await hears(page, "Score 100.");
+});

@@ -10,7 +10,7 @@
 //! | `import` | makes a map of a player's file, off the main thread |
 //! | `bundle` | reads a game's large files |
 //! | `audio` | plays sounds |
-//! | `tab` | remembers the game over a reload, and knows whether there is a keyboard |
+//! | `tab` | remembers the game over a reload, hears of a press on the loading page, and knows whether there is a keyboard |
 //! | `links` | hears of share links that are opened |
 //! | `calendar` | gives dates in the player's time zone |
 //! | `locale` | knows the player's language and country |

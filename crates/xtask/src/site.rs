@@ -15,10 +15,15 @@ use crate::{icon, notices};
 
 const DESCRIPTION: &str = "You are dropped somewhere in Vermont. Look around, and name the county.";
 /// The page's modules, each after those that it needs.
-const SCRIPTS: [&str; 17] = [
+const SCRIPTS: [&str; 22] = [
     "wording.js",
     "cover.js",
+    "tab.js",
+    "early-card.js",
     "canvas.js",
+    "scene.js",
+    "textures.js",
+    "painter.js",
     "download.js",
     "import.js",
     "pictures.js",
@@ -84,6 +89,7 @@ pub(crate) fn write(
         ("site_url", site_url(config)),
         ("outline", icon::svg_path()),
         ("page.css", source("page.css")?),
+        ("early-card.css", source("early-card.css")?),
         ("scripts", join_modules(&scripts)),
     ]);
 

@@ -7,7 +7,7 @@ use anyhow::{Result, ensure};
 use wasmparser::{KnownCustom, Name, Parser, Payload, TypeRef};
 
 /// For all that a first visit downloads before a round can start, under brotli.
-const BUDGET: usize = 4_400_000;
+const BUDGET: usize = 3_100_000;
 const PARTS_LISTED: usize = 24;
 
 pub(crate) fn report_and_check(first_load: &[(String, usize)], wasm: &[u8]) -> Result<()> {

@@ -15,7 +15,8 @@ use super::phase::Phase;
 use crate::session::{ActiveGame, RoundSession};
 use crate::ui::theme::rgb;
 use crate::ui::{
-    Drawing, Frame, Reconciler, Settings, game_area, grid_transform, on_grid, to_color,
+    Drawing, DrawingTexture, Frame, Reconciler, Settings, game_area, grid_transform, on_grid,
+    to_color,
 };
 
 /// How many tiles the shorter side of the view spans.
@@ -64,20 +65,19 @@ pub(super) fn tile_side(room: egui::Rect) -> f32 {
     room.size().min_elem() / SPAN
 }
 
-/// Sprites blend in linear light, where a glow over the dark needs very little.
 pub(super) fn glow(art: &MazeArt, tiles: f32, colour: Color32, strength: f32) -> Sprite {
-    Sprite { color: to_color(colour).with_alpha(strength * 0.2), ..art.sprite(Part::GLOW, tiles) }
+    Sprite { color: to_color(colour).with_alpha(strength), ..art.sprite(Part::GLOW, tiles) }
 }
 
 fn open_or_close(
     mut close_ups: Reconciler<CloseUp>,
     (session, phase, art): (Res<RoundSession<Maze>>, Res<State<Phase>>, Res<MazeArt>),
-    (mut materials, mut clear): (ResMut<Assets<ColorMaterial>>, ResMut<ClearColor>),
+    mut clear: ResMut<ClearColor>,
 ) {
     clear.0 = Color::BLACK;
     let is_open = phase.is_in_the_maze() && is_close_up(&session);
     close_ups.keep(is_open.then_some(CloseUp), |_| {
-        let ground = MeshMaterial2d(materials.add(art.sheet.image.clone()));
+        let ground = DrawingTexture(art.sheet.image.clone());
         (Drawing::default(), ground, DespawnOnExit(ActiveGame { id: Maze::ID }))
     });
 }

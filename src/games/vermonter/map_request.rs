@@ -23,7 +23,7 @@ use crate::ui::{Frame, Settings};
 
 /// How many zooms out from the ground the pull-back has something to show.
 const PULL_BACK_LEVELS: [u8; 3] = [5, 7, 8];
-const STEP_GLIDE: Duration = Duration::from_millis(450);
+const STEP_GLIDE: Duration = Duration::from_millis(280);
 const LOOK_GLIDE: Duration = Duration::from_millis(700);
 const PULL_BACK: Duration = Duration::from_millis(1800);
 /// On the chart, the places within this many pixels of the start go unnamed.

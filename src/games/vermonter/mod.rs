@@ -8,6 +8,7 @@ mod area_shapes;
 mod area_sheet;
 mod chosen_map;
 mod dealer;
+mod early_card;
 mod explore;
 mod icons;
 mod importing;
@@ -52,7 +53,7 @@ impl Playable for Vermonter {
 fn plugin(app: &mut App) {
     app.add_plugins((layout::plugin, input::plugin, phase::plugin, play::plugin, timer::plugin));
     app.add_plugins((chosen_map::plugin, own_maps::plugin, importing::plugin, dealer::plugin));
-    app.add_plugins((lessons::plugin, pupil::plugin, room::plugin));
+    app.add_plugins((lessons::plugin, pupil::plugin, room::plugin, early_card::plugin));
     app.add_plugins((shown_map::plugin, map_request::plugin, aim::plugin, explore::plugin));
     app.add_plugins((
         trail::plugin,

@@ -15,6 +15,41 @@ extern "C" {
     #[wasm_bindgen(js_name = savesData)]
     pub fn saves_data() -> bool;
     pub fn language() -> String;
+    /// In CSS pixels.
+    #[wasm_bindgen(js_name = pageWidth)]
+    pub fn page_width() -> u32;
+    #[wasm_bindgen(js_name = pageHeight)]
+    pub fn page_height() -> u32;
+    /// It makes `levels` sizes of the picture, each half the one before.
+    #[wasm_bindgen(js_name = setTexture)]
+    pub fn set_texture(
+        number: u32,
+        width: u32,
+        height: u32,
+        rgba: &[u8],
+        levels: u32,
+        is_premultiplied: bool,
+    );
+    #[wasm_bindgen(js_name = patchTexture)]
+    pub fn patch_texture(
+        number: u32,
+        x: usize,
+        y: usize,
+        width: u32,
+        height: u32,
+        premultiplied: &[u8],
+    );
+    #[wasm_bindgen(js_name = dropTexture)]
+    pub fn drop_texture(number: u32);
+    /// Shows a frame, which is laid out as `web/scene.js` says.
+    pub fn paint(
+        width: u32,
+        height: u32,
+        ground: u32,
+        vertices: &[u32],
+        indices: &[u32],
+        runs: &[u32],
+    );
     pub fn announce(news: &str);
     pub fn warn(warning: &str);
     /// `heard` is given an action, a node's id and a value. The faces are for the text fields.
@@ -53,6 +88,10 @@ extern "C" {
     pub fn remember_game(id: &str) -> Result<(), JsValue>;
     #[wasm_bindgen(catch, js_name = recallGame)]
     pub fn recall_game() -> Result<Option<String>, JsValue>;
+    #[wasm_bindgen(js_name = takeEarlyPress)]
+    pub fn take_early_press() -> Option<String>;
+    #[wasm_bindgen(catch, js_name = foretellCard)]
+    pub fn foretell_card(is_due: bool, is_dark: bool, has_played: bool) -> Result<(), JsValue>;
     #[wasm_bindgen(js_name = isTouchOnly)]
     pub fn is_touch_only() -> bool;
     /// Passes on each text message until the socket closes, after an empty one when it opens.
