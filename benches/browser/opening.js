@@ -7,9 +7,10 @@ import { join } from "node:path";
 import { chromium } from "playwright-core";
 import { LAUNCH } from "../../tests/browser/chromium.js";
 import { serve } from "./hosts.js";
-import { button, hears } from "./round.js";
+import { button, hears, startingSpot } from "./round.js";
 import { alternate, atMost, report } from "./rows.js";
-import { VIEWPORT, examine, record } from "./screencast.js";
+import { SCREEN, VIEWPORT, examine, record } from "./screencast.js";
+import { WHOLE, untilWhole } from "./view.js";
 
 /** The dark button is judged with the light card around it, so that no plain screen matches both. */
 const MARGIN = 12;
@@ -18,8 +19,35 @@ const SHOWN = 0.9;
 
 export async function opening(rig) {
   const each = await alternate(async () => ({ ours: await visitTwice(rig, "ours"), peer: await visitTwice(rig, "peer") }));
-  report("Opened until playable, first visit: ms", each(([first]) => first), ...atMost(6));
-  report("Opened until playable, second visit: ms", each(([, second]) => second), ...atMost(2.5));
+  report("Opened until playable, first visit: ms", each(([first]) => first.playable), ...atMost(6));
+  report("Opened until the game has drawn its first screen, first visit: ms", each(([first]) => first.whole));
+  report("Opened until playable, second visit: ms", each(([, second]) => second.playable), ...atMost(2.5));
+  report("Opened until the game has drawn its first screen, second visit: ms", each(([, second]) => second.whole));
+  const hasty = await alternate(async (seed) => {
+    const ours = await startAtOnce(rig, "ours", { seed });
+    return { ours, peer: await startAtOnce(rig, "peer", { spot: ours.spot }) };
+  });
+  report("Opened, with Start pressed at once, until the view is whole: ms", hasty(({ millis }) => millis));
+}
+
+/** On a first visit. It also shows that the first Start button on the screen works. */
+async function startAtOnce(rig, side, config) {
+  const hosts = await serve(rig.tileAt, { side, config });
+  const page = await rig.browser.newPage({ viewport: VIEWPORT });
+  try {
+    const clipOf = await record(page);
+    const clip = await clipOf(async () => {
+      await page.goto(hosts.origin, { waitUntil: "commit" });
+      // Playwright's own click would first wait for the button to keep still.
+      await page.waitForFunction(() => document.querySelector("button")?.offsetParent);
+      await page.keyboard.press("Enter");
+      await hears(page, "Score 100.");
+    });
+    return { millis: await untilWhole(rig, side, clip), spot: config.spot ?? (await startingSpot(page)) };
+  } finally {
+    await page.close();
+    hosts.stop();
+  }
 }
 
 /** In a profile on disk, as a player's is, and with the browser closed between. */
@@ -32,7 +60,8 @@ async function visitTwice({ browser, tileAt }, side) {
     const frames = await examine(browser, clip, box);
     const { light } = frames.at(-1);
     assert.ok(Math.max(light, 1 - light) < SHOWN, `${side}: the screen came to rest with no Start button on it`);
-    return frames.find(({ settled }) => settled >= SHOWN).millis;
+    const whole = (await examine(browser, clip, SCREEN)).find(({ settled }) => settled >= WHOLE).millis;
+    return { playable: frames.find(({ settled }) => settled >= SHOWN).millis, whole };
   };
   try {
     return [await wait(), await wait()];
