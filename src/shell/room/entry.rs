@@ -119,7 +119,6 @@ impl EntryPage {
         let field = TextField::new(&mut self.number, &label, 12).hint("").holds(Holds::Digits);
         let field = field.font(theme::bold(26.0), Margin::symmetric(10, 6));
         let first = ui.add(if has_number { field } else { field.takes_focus() });
-        self.number.retain(|letter| letter.is_ascii_digit() || letter == ' ');
         let known = room.pass_of(&number).and_then(|pass| pass.guest());
         if let Some(name) = known {
             let label = t!("room-go-on-as", name);

@@ -17,6 +17,7 @@ pub(crate) enum Holds {
     Lines,
     /// Text to be selected and copied, but not changed.
     ReadOnlyLines,
+    /// And spaces, to group them. Anything else that is typed is left out.
     Digits,
     Nickname,
     AccountName,
@@ -140,6 +141,9 @@ impl Widget for TextField<'_> {
         let field = field.font(self.font.clone()).margin(self.margin).desired_width(self.width);
         let is_secret = matches!(self.holds, Holds::Password | Holds::NewPassword);
         let mut response = ui.add(field.password(is_secret && !self.reveals));
+        if self.holds == Holds::Digits {
+            self.text.retain(|letter| letter.is_ascii_digit() || letter == ' ');
+        }
         if replaced {
             response.mark_changed();
         }
