@@ -200,8 +200,10 @@ fn note_progress<G: RoundGame>(
     mut was_under_way: Local<bool>,
 ) {
     let is_under_way = session.under_way().is_some();
-    if std::mem::replace(&mut *was_under_way, is_under_way) && session.ended().is_some() {
-        guard.hold_enter();
+    match (std::mem::replace(&mut *was_under_way, is_under_way), is_under_way) {
+        (true, false) if session.ended().is_some() => guard.hold_enter(),
+        (false, true) => guard.release_enter(),
+        _ => {}
     }
     if is_under_way {
         notices.hold_news();

@@ -46,6 +46,11 @@ impl SlipGuard {
         self.enter_held_until = clock::since_launch() + MOMENT;
     }
 
+    /// For when the player has left that screen, so that there is nothing left to skip.
+    pub(crate) fn release_enter(&mut self) {
+        self.enter_held_until = Duration::ZERO;
+    }
+
     /// For when Enter has closed a dialog.
     pub(super) fn hold_second_enter(&mut self) {
         self.second_enter_held_until = clock::since_launch() + MOMENT;

@@ -33,6 +33,16 @@ fn an_enter_after_other_keys_is_no_slip() {
 }
 
 #[test]
+fn an_enter_counts_as_soon_as_the_player_has_moved_on_from_a_result() {
+    for (mode, onward) in [("county", "Play Again"), ("tour", "Next Round")] {
+        let folder = tempdir().unwrap();
+        let mut game = Game::launch(folder.path(), &["--mode", mode, "--seed", "1"]);
+        game.press([Enter]).scores(100).give_up().activate(onward).scores(100);
+        game.types("ggrand").press_at_once([Enter]).scores(90);
+    }
+}
+
+#[test]
 fn giving_up_asks_first() {
     let (_folder, mut game) = in_montpelier();
     game.click("I Give Up!").sees("Give Up?").click("Keep Playing").scores(100);

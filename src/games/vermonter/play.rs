@@ -97,6 +97,8 @@ fn act(
         }
         if session.between_tour_rounds() {
             guard.hold_enter();
+        } else if session.playing().is_some() {
+            guard.release_enter();
         }
     }
 }

@@ -197,6 +197,11 @@ impl Game {
         if keys.contains(&Key::Enter) {
             self.until("Enter to count", |game| !game.guard().holds_enter());
         }
+        self.press_at_once(keys)
+    }
+
+    /// The same, however new the screen is.
+    pub fn press_at_once(&mut self, keys: impl IntoIterator<Item = Key>) -> &mut Self {
         for key in keys {
             self.key_event(key.clone(), ButtonState::Pressed, false);
             self.key_event(key, ButtonState::Released, false);
