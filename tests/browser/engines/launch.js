@@ -14,15 +14,27 @@ import { listen } from "../listen.js";
 /** It only stops a broken test from hanging. */
 export const LIMIT_MS = Number(process.env.BROWSER_TEST_LIMIT_MS ?? 120_000);
 const TOOLS = join(process.env.XDG_CACHE_HOME ?? join(homedir(), ".cache"), "geo-vermonter");
+const LOOPBACK = "127.0.0.1";
 /** Firefox's own services would otherwise go round a proxy that refuses them. */
 const PROXY_ONLY = { "network.proxy.allow_bypass": false, "network.proxy.failover_direct": false, "network.dns.disabled": true };
 
 const ENGINES = {
   Firefox: {
     driver: [join(TOOLS, "geckodriver/bin/geckodriver")].find(existsSync) ?? "geckodriver",
-    capabilities: (preferences) => ({ browserName: "firefox", "moz:firefoxOptions": { prefs: { ...PROXY_ONLY, ...preferences } } }),
+    capabilities: ({ host }, preferences) => ({
+      browserName: "firefox",
+      proxy: { proxyType: "manual", httpProxy: host, sslProxy: host, noProxy: [LOOPBACK] },
+      "moz:firefoxOptions": { prefs: { ...PROXY_ONLY, ...preferences } },
+    }),
   },
-  WebKit: { driver: "WebKitWebDriver", capabilities: () => ({ browserName: "MiniBrowser" }) },
+  WebKit: {
+    driver: "WebKitWebDriver",
+    // Not WebDriver's `proxy`: WebKitGTK 2.50 reads past the end of `noProxy`, and now and then dies as it starts.
+    capabilities: ({ origin }) => ({
+      browserName: "MiniBrowser",
+      "webkitgtk:browserOptions": { args: ["--automation", `--proxy=${origin}`, `--ignore-host=${LOOPBACK}`] },
+    }),
+  },
 };
 export const ENGINE_NAMES = Object.keys(ENGINES);
 
@@ -47,16 +59,15 @@ export async function launch(name, preferences = {}) {
   process.once("exit", kill);
 
   const env = { PATH: process.env.PATH, HOME: home, TMPDIR: home, DISPLAY: await startDisplay(started), LIBGL_ALWAYS_SOFTWARE: "1" };
-  const port = await findFreePort("127.0.0.1");
+  const port = await findFreePort(LOOPBACK);
   const program = spawn(ENGINES[name].driver, [`--port=${port}`], { env, stdio: "ignore", detached: true });
   await once(program, "spawn");
   started.push(program);
-  const address = `http://127.0.0.1:${port}`;
+  const address = `http://${LOOPBACK}:${port}`;
   await waitForServer(address, LIMIT_MS);
 
-  const { host } = new URL(refuser.origin);
-  const proxy = { proxyType: "manual", httpProxy: host, sslProxy: host, noProxy: ["127.0.0.1"] };
-  const driver = await new Builder().usingServer(address).withCapabilities({ ...ENGINES[name].capabilities(preferences), proxy }).build();
+  const capabilities = ENGINES[name].capabilities(new URL(refuser.origin), preferences);
+  const driver = await new Builder().usingServer(address).withCapabilities(capabilities).build();
   // Small, since software rendering is paid for by the pixel.
   await driver.manage().window().setRect({ width: 800, height: 700 });
   const stop = () =>
