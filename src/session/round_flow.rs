@@ -197,11 +197,12 @@ fn note_progress<G: RoundGame>(
     mut session: ResMut<RoundSession<G>>,
     (saves, notices): (Res<SaveData>, Res<Notices>),
     mut guard: ResMut<SlipGuard>,
-    mut was_under_way: Local<bool>,
+    mut was_playing: Local<bool>,
 ) {
     let is_under_way = session.under_way().is_some();
-    match (std::mem::replace(&mut *was_under_way, is_under_way), is_under_way) {
-        (true, false) if session.ended().is_some() => guard.hold_enter(),
+    let is_playing = session.under_way().is_some_and(|round| !round.game().has_ended_a_part());
+    match (std::mem::replace(&mut *was_playing, is_playing), is_playing) {
+        (true, false) if is_under_way || session.ended().is_some() => guard.hold_enter(),
         (false, true) => guard.release_enter(),
         _ => {}
     }

@@ -25,6 +25,11 @@ pub(crate) trait RoundGame:
     fn chosen_daily(_settings: &Settings) -> &'static str {
         ""
     }
+
+    /// Whether a round of several parts has come to the result of one.
+    fn has_ended_a_part(&self) -> bool {
+        false
+    }
 }
 
 #[derive(Clone, Copy)]

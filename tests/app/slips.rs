@@ -2,8 +2,10 @@
 
 use bevy::input::keyboard::Key::{Enter, Escape};
 use bevy_egui::egui::accesskit::Role;
+use geo_vermonter_rules::vermonter::Challenge;
 use tempfile::tempdir;
 
+use crate::challenges::answers;
 use crate::headless::Game;
 use crate::playing::in_montpelier;
 
@@ -24,6 +26,16 @@ fn a_second_enter_does_not_skip_the_result() {
     let (_folder, mut game) = in_montpelier();
     game.types("gwash\n\n").hears("You win!");
     game.press([Enter]).scores(100);
+}
+
+#[test]
+fn a_second_enter_does_not_skip_a_result_within_a_tour() {
+    let folder = tempdir().unwrap();
+    let mut game = Game::launch(folder.path(), &["--mode", "tour", "--seed", "1"]);
+    // The X ends the hold that closing the dialog began, which leaves the result's own.
+    let keys = format!("g{}\nx\n", answers(Challenge::Tour)[0].name());
+    game.press([Enter]).scores(100).types(&keys).sees("It was");
+    game.press([Enter]).sees("Round 2 of 5");
 }
 
 #[test]

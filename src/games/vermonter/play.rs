@@ -14,7 +14,7 @@ use super::views::view_from;
 use super::{input, phase, place_names};
 use crate::map::{MapCamera, Tiles};
 use crate::session::{Guided, RoundIntent, RoundSession, SaveData, round_flow};
-use crate::ui::{Frame, Notices, PlayerFiles, SlipGuard, Waker};
+use crate::ui::{Frame, Notices, PlayerFiles, Waker};
 
 pub(super) fn plugin(app: &mut App) {
     app.add_plugins(round_flow::plugin::<Vermonter>).init_resource::<Overlays>();
@@ -42,8 +42,7 @@ fn act(
     (mut intents, mut shared): (MessageReader<Intent>, MessageReader<RoundIntent>),
     (mut session, mut overlays): (ResMut<RoundSession<Vermonter>>, ResMut<Overlays>),
     (camera, tiles, layout): (Res<MapCamera>, Res<Tiles>, Res<Layout>),
-    (mut saves, waker, mut guard): (ResMut<SaveData>, Res<Waker>, ResMut<SlipGuard>),
-    guided: Res<Guided>,
+    (mut saves, waker, guided): (ResMut<SaveData>, Res<Waker>, Res<Guided>),
 ) {
     let is_own =
         |intent: &&Intent| !matches!(intent, Intent::Round(it) if *it != RoundIntent::Start);
@@ -94,11 +93,6 @@ fn act(
             }
             // The screen already shows why anything else is refused.
             _ => {}
-        }
-        if session.between_tour_rounds() {
-            guard.hold_enter();
-        } else if session.playing().is_some() {
-            guard.release_enter();
         }
     }
 }

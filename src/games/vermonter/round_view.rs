@@ -19,6 +19,10 @@ const LOOK_LENGTH: Duration = Duration::from_secs(6);
 
 impl RoundGame for Vermonter {
     const CLOSING: Option<Action> = Some(Action::GiveUp);
+
+    fn has_ended_a_part(&self) -> bool {
+        self.leg().is_over()
+    }
 }
 
 impl RoundSession<Vermonter> {
